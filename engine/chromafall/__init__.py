@@ -1,0 +1,31 @@
+"""Chromafall's engine: play, resolve and replay its games from Python.
+
+>>> import chromafall
+>>> game = chromafall.Game("tetcolor", seed=7)
+>>> placements = game.placements()
+>>> game.play(placements[0])
+0
+>>> print(game.board)  # doctest: +SKIP
+
+The names in `__all__` keep working in every later release. Other modules may change.
+"""
+
+from chromafall.board import Board
+from chromafall.errors import BadOption, BadPosition, BadReplay, ChromafallError, IllegalMove
+from chromafall.game import Game
+from chromafall.games.spec import Placement
+from chromafall.positions import make_board, resolve, resolve_batch
+
+__all__ = [
+    "BadOption",
+    "BadPosition",
+    "BadReplay",
+    "Board",
+    "ChromafallError",
+    "Game",
+    "IllegalMove",
+    "Placement",
+    "make_board",
+    "resolve",
+    "resolve_batch",
+]

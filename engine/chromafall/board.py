@@ -1,0 +1,151 @@
+"""Boards: immutable grids of one-byte cell codes, to and from text and arrays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from chromafall.errors import BadPosition, quoted
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+Place = tuple[int, int]
+
+
+class Block(NamedTuple):
+    """A cell's code at a place: x from the left wall, y from the floor, both from 0."""
+
+    x: int
+    y: int
+    code: int
+
+
+@dataclass(frozen=True)
+class Field:
+    """One game's size of board, and how its cells are written."""
+
+    game: str
+    width: int
+    height: int
+    tokens: Mapping[int, str] = field(compare=False, repr=False)
+
+    @cached_property
+    def codes(self) -> dict[str, int]:
+        return {token: code for code, token in self.tokens.items()}
+
+    def empty(self) -> Board:
+        return Board(self, bytes(self.width * self.height))
+
+    def parse(self, rows: Sequence[object]) -> Board:
+        """Read rows, top to bottom, the last on the floor."""
+        if len(rows) > self.height:
+            raise BadPosition(f"the board has {len(rows)} rows, but {self.game} has only {self.height}")
+        parsed = [self._parse_row(row, number) for number, row in enumerate(rows, 1)]
+        return Board(self, b"".join(reversed(parsed)).ljust(self.width * self.height, b"\0"))
+
+    def _parse_row(self, row: object, number: int) -> bytes:
+        if not isinstance(row, str):
+            raise BadPosition(f"board row {number} must be text, not {quoted(row)}")
+        tokens = row.split()
+        if len(tokens) != self.width:
+            raise BadPosition(
+                f"board row {number} has {len(tokens)} cells, but {self.game} needs {self.width}"
+            )
+        for column, token in enumerate(tokens, 1):
+            if token not in self.codes:
+                raise BadPosition(f"board row {number}, column {column}: unknown cell {quoted(token)}")
+        return bytes(self.codes[token] for token in tokens)
+
+    def from_array(self, cells: ArrayLike, *, batch: bool) -> bytes:
+        """The cells of one board or of many, checked, from arrays whose first row is the top."""
+        import numpy as np
+
+        try:
+            array = np.asarray(cells)
+        except ValueError as error:
+            raise BadPosition("the boards' rows are not all of one length") from error
+        if array.ndim != 2 + batch or array.shape[-2:] != (self.height, self.width):
+            wanted = f"({'n, ' * batch}{self.height}, {self.width})"
+            raise BadPosition(f"{self.game} needs an array of shape {wanted}, not {array.shape}")
+        if array.dtype.kind not in "iu":
+            raise BadPosition(f"cell codes must be integers, not {array.dtype}")
+        packed = array[..., ::-1, :].astype(np.uint8).tobytes()
+        in_range = array.size == 0 or 0 <= array.min() <= array.max() <= 255
+        if not in_range or packed.translate(None, bytes(self.tokens)):
+            index = tuple(np.argwhere(~np.isin(array, list(self.tokens)))[0].tolist())
+            raise BadPosition(f"unknown cell code {array[index]} at index {index}")
+        return packed
+
+    def to_array(self, cells: bytes | bytearray) -> NDArray[np.uint8]:
+        import numpy as np
+
+        return np.frombuffer(cells, np.uint8).reshape(-1, self.height, self.width)[:, ::-1].copy()
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Board:
+    """The settled cells of a game. Make one with `chromafall.make_board`."""
+
+    field: Field
+    cells: bytes  # row by row, from the floor
+
+    @property
+    def width(self) -> int:
+        return self.field.width
+
+    @property
+    def height(self) -> int:
+        return self.field.height
+
+    def rows(self) -> list[str]:
+        """The board in the rules' notation: top to bottom, without the empty rows above the stack."""
+        return [" ".join(row) for row in self._tokens()]
+
+    def to_numpy(self) -> NDArray[np.uint8]:
+        """A new (height, width) array of cell codes, the top row first."""
+        array: NDArray[np.uint8] = self.field.to_array(self.cells)[0]
+        return array
+
+    def stack_height(self) -> int:
+        return -(-len(self.cells.rstrip(b"\0")) // self.width)
+
+    def column(self, x: int) -> bytes:
+        return self.cells[x :: self.width]
+
+    def blocks(self) -> Iterator[Block]:
+        width = self.width
+        return (Block(at % width, at // width, code) for at, code in enumerate(self.cells) if code)
+
+    def changed(self, blocks: Iterable[Block]) -> Board:
+        cells = bytearray(self.cells)
+        width = self.width
+        for x, y, code in blocks:
+            cells[y * width + x] = code
+        return Board(self.field, bytes(cells))
+
+    def _tokens(self) -> list[list[str]]:
+        return [
+            [self.field.tokens[code] for code in self.cells[y * self.width : (y + 1) * self.width]]
+            for y in reversed(range(self.stack_height()))
+        ]
+
+    def __getitem__(self, place: Place) -> int:
+        x, y = place
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            raise IndexError(f"{place} is outside a board of {self.width} x {self.height}")
+        return self.cells[y * self.width + x]
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[np.generic]:
+        return self.to_numpy() if dtype is None else self.to_numpy().astype(dtype)
+
+    def __str__(self) -> str:
+        rows = self._tokens() or [["."] * self.width]
+        widest = max(len(token) for row in rows for token in row)
+        return "\n".join(" ".join(token.ljust(widest) for token in row).rstrip() for row in rows)
+
+    def __repr__(self) -> str:
+        return f"make_board({self.field.game!r}, {self.rows()!r})"

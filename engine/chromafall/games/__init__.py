@@ -1,0 +1,13 @@
+"""The registry of games. Unstable: for the app, not a promise to other programs."""
+
+from chromafall.errors import BadOption, one_of, quoted
+from chromafall.games import tetcolor
+from chromafall.games.spec import Spec
+
+GAMES: dict[str, Spec] = {spec.id: spec for spec in (tetcolor.TETCOLOR, tetcolor.DUO)}
+
+
+def find_game(name: object) -> Spec:
+    if not isinstance(name, str) or name not in GAMES:
+        raise BadOption(f"unknown game {quoted(name)}: use {one_of(GAMES)}")
+    return GAMES[name]

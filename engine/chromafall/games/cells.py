@@ -1,0 +1,44 @@
+"""The parts of a block's code: its colour in bits 0-2, its special in bits 3-5, and ice in bit 6."""
+
+from enum import IntEnum
+
+COLOURS = "RBYPGO"  # codes 1 to 6
+ICE = 64
+
+
+class Special(IntEnum):
+    NONE = 0
+    BOMB = 1
+    HORIZONTAL = 2
+    VERTICAL = 3
+    LIGHTNING = 4
+    MEGA = 5
+    ACTIVATOR = 6
+    STONE = 7
+
+
+_SPECIALS = tuple(Special)
+
+
+def code_of(colour: int, special: Special = Special.NONE, *, iced: bool = False) -> int:
+    return colour | special << 3 | ICE * iced
+
+
+def colour_of(code: int) -> int:
+    return code & 7
+
+
+def special_of(code: int) -> Special:
+    return _SPECIALS[code >> 3 & 7]
+
+
+def is_iced(code: int) -> bool:
+    return bool(code & ICE)
+
+
+TOKENS = {0: "."} | {
+    code_of(colour, special, iced=iced): letter + " *-|!@^#"[special].strip() + "~" * iced
+    for colour, letter in enumerate(COLOURS, 1)
+    for special in Special
+    for iced in (False, True)
+}

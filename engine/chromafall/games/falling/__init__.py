@@ -1,0 +1,1 @@
+"""What the falling-piece games share: shapes, steering, gravity and the lock delay."""

@@ -1,0 +1,28 @@
+"""What happens to a falling piece."""
+
+from collections.abc import Iterable
+
+from chromafall.board import Block
+from chromafall.events import Event
+
+
+class Appeared(Event, frozen=True):
+    blocks: tuple[Block, ...]
+
+
+class Moved(Event, frozen=True):
+    how: str  # the action, or "gravity"
+
+
+class Dropped(Event, frozen=True):
+    """A hard drop, of this many rows, to these blocks."""
+
+    rows: int
+    blocks: tuple[Block, ...]
+
+
+class Locked(Event, frozen=True):
+    blocks: tuple[Block, ...]
+
+    def changes(self) -> Iterable[Block]:
+        return self.blocks

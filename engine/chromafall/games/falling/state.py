@@ -1,0 +1,124 @@
+"""Steering, gravity and the lock delay. A game adds what is dealt, and what a lock does."""
+
+from abc import abstractmethod
+
+from chromafall.board import Block, Board
+from chromafall.events import Event
+from chromafall.games.falling.events import Appeared, Dropped, Locked, Moved
+from chromafall.games.falling.pieces import HARD_DROP, STEPS, Piece, Spot
+from chromafall.games.falling.view import InHand
+from chromafall.games.spec import Refusal, State
+
+ACTIONS = (*STEPS, HARD_DROP)
+LOCK_DELAY = 500
+MOST_RESTARTS = 15
+CLEAR_TIME = 250
+COLLAPSE_TIME = 150
+DANGER_ROWS = 4
+DOWN = STEPS.index("soft_drop")
+
+
+class FallingState(State):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.hand: InHand | None = None
+        self.resting = False
+        self.fall_at = 0  # when gravity next pulls, while the piece is in the air
+        self.lock_at = 0  # from when it locks if it rests; this runs on in the air, so hopping cannot stall
+        self.lowest_rest = board.height
+        self.restarts = 0
+        self.phase_at = 0  # when the game goes on, while there is no piece
+
+    @abstractmethod
+    def row_time(self) -> int | None:
+        """The ms that a row takes, or None in untimed play."""
+
+    @abstractmethod
+    def locked(self, blocks: tuple[Block, ...], events: list[Event]) -> None:
+        """Follow a lock, whose blocks are on the board by now."""
+
+    @abstractmethod
+    def next_phase(self, events: list[Event]) -> None:
+        """Go on at `phase_at`: set a later one, bring a piece, or end the game."""
+
+    def bring(self, piece: Piece, events: list[Event]) -> None:
+        self.hand = InHand.enter(piece, self.board)
+        if self.hand is None:
+            self.end("top_out", events)
+            return
+        self.resting, self.restarts, self.lowest_rest = False, 0, self.board.height
+        self._arrive(self.hand, self.hand.spot, fell=True)
+        events.append(Appeared(self.time, piece.at(self.hand.spot)))
+
+    def act(self, player: int, action: str, events: list[Event]) -> None:
+        hand = self.hand
+        if action not in ACTIONS:
+            raise Refusal("unknown")
+        if hand is None:
+            raise Refusal("no_piece")
+        if action == HARD_DROP:
+            landing = hand.well.landing(hand.spot)
+            events.append(Dropped(self.time, hand.spot[1] - landing[1], hand.piece.at(landing)))
+            self._lock(hand.piece.at(landing), events)
+            return
+        step = STEPS.index(action)
+        spot = hand.well.step(hand.spot, step)
+        if spot is None:
+            raise Refusal("blocked")
+        was_resting, had_rested = self.resting, self.lowest_rest
+        self._arrive(hand, spot, fell=step == DOWN)
+        touching = was_resting or (self.resting and self.lowest_rest == had_rested)
+        if touching and step != DOWN and self.restarts < MOST_RESTARTS:
+            self.restarts += 1
+            self.lock_at = self.time + LOCK_DELAY
+        events.append(Moved(self.time, action))
+
+    def deadline(self) -> int | None:
+        if self.hand is None:
+            return self.phase_at
+        if self.row_time() is None:
+            return None
+        return max(self.lock_at, self.time) if self.resting else self.fall_at
+
+    def fire(self, events: list[Event]) -> None:
+        hand = self.hand
+        if hand is None:
+            self.next_phase(events)
+        elif spot := hand.well.step(hand.spot, DOWN):
+            self._arrive(hand, spot, fell=True)
+            events.append(Moved(self.time, "gravity"))
+        else:
+            self._lock(hand.piece.at(hand.spot), events)
+
+    def to_move(self) -> tuple[int, ...]:
+        return (0,) if self.hand else ()
+
+    def end(self, ending: str, events: list[Event]) -> None:
+        self.hand = None
+        super().end(ending, events)
+
+    def in_danger(self, top: int) -> bool:
+        return self.board.stack_height() > top - DANGER_ROWS
+
+    def essence(self) -> list[object]:
+        if self.hand is None:
+            return [self.phase_at]
+        timers = [self.fall_at, self.lock_at, self.lowest_rest, self.restarts]
+        return [self.hand.piece.essence(), self.hand.spot, timers]
+
+    def _arrive(self, hand: InHand, spot: Spot, *, fell: bool) -> None:
+        self.hand = InHand(hand.piece, hand.well, spot)
+        if fell or self.resting:
+            self.fall_at = self.time + (self.row_time() or 0)
+        self.resting = hand.well.step(spot, DOWN) is None
+        if self.resting and spot[1] < self.lowest_rest:
+            self.lowest_rest = spot[1]
+            self.lock_at = self.time + LOCK_DELAY
+
+    def _lock(self, blocks: tuple[Block, ...], events: list[Event]) -> None:
+        self.hand = None
+        self.board = self.board.changed(blocks)
+        self.moves += 1
+        self.phase_at = self.time
+        events.append(Locked(self.time, blocks))
+        self.locked(blocks, events)

@@ -1,0 +1,66 @@
+"""What a player sees of a falling-piece game."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from chromafall.board import Block, Board
+from chromafall.errors import IllegalMove
+from chromafall.games.falling.pieces import HARD_DROP, STEPS, Piece, Spot
+from chromafall.games.spec import Placement, View
+from chromafall.kernels import Well
+
+
+class InHand(NamedTuple):
+    """The piece that the player is steering."""
+
+    piece: Piece
+    well: Well
+    spot: Spot
+
+    @classmethod
+    def enter(cls, piece: Piece, board: Board) -> "InHand | None":
+        """The piece at the top of the board, if it has room there."""
+        well = Well(board.width, board.height, board.cells, piece.shape)
+        spot = well.entry()
+        return None if spot is None else cls(piece, well, spot)
+
+    def landings(self) -> dict[tuple[Block, ...], Spot]:
+        """The blocks of each different placement, and a spot that gives them."""
+        found: dict[tuple[Block, ...], Spot] = {}
+        for spot in self.well.placements(self.spot):
+            found.setdefault(tuple(sorted(self.piece.at(spot))), spot)
+        return found
+
+    def route(self, placement: Placement) -> list[str]:
+        x, y, turns = placement._key[:3]
+        goal = (x, y, turns, 0)
+        steps = self.well.route(self.spot, goal)
+        if steps is None or tuple(sorted(self.piece.at(goal))) != placement.blocks:
+            raise IllegalMove(f"the piece in hand cannot make {placement}: list the placements again")
+        return [*(STEPS[step] for step in steps), HARD_DROP]
+
+
+@dataclass(frozen=True)
+class FallingView(View):
+    hand: InHand | None = field(repr=False)
+    next: tuple[Piece, ...]
+    level: int
+    progress: tuple[int, int]  # towards the next level: so many of so many
+
+    @property
+    def piece(self) -> tuple[Block, ...]:
+        return self.hand.piece.at(self.hand.spot) if self.hand else ()
+
+    @property
+    def ghost(self) -> tuple[Block, ...]:
+        return self.hand.piece.at(self.hand.well.landing(self.hand.spot)) if self.hand else ()
+
+    def placements(self, player: int = 0) -> list[Placement]:
+        if self.hand is None or player != 0:
+            return []
+        return [Placement(blocks, 0, self.board.field, spot) for blocks, spot in self.hand.landings().items()]
+
+    def actions_for(self, placement: Placement) -> list[str]:
+        if self.hand is None:
+            raise IllegalMove("the game is over" if self.over else "there is no piece in hand yet")
+        return self.hand.route(placement)

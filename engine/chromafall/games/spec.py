@@ -1,0 +1,127 @@
+"""The one interface that every game has. Sessions, replays, bots and menus know nothing more."""
+
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from chromafall.board import Block, Board, Field
+from chromafall.events import Ended, Event
+from chromafall.games.options import Option, Options
+from chromafall.kernels import Resolver
+
+
+class Refusal(Exception):
+    """Raised by `State.act` before it changes anything. Its argument is a code, such as "blocked"."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Placement:
+    """One whole move: `blocks` is where its cells come to rest, as (x, y, code)."""
+
+    blocks: tuple[Block, ...]
+    player: int
+    _field: Field = field(compare=False)
+    _key: tuple[int, ...] = field(compare=False)  # how the game that listed it finds it again
+
+    def __repr__(self) -> str:
+        cells = ", ".join(f"{self._field.tokens[code]} at ({x}, {y})" for x, y, code in self.blocks)
+        return f"<Placement: {cells}>"
+
+
+class Preview(NamedTuple):
+    """What a placement would lead to, before anything unseen is dealt."""
+
+    board: Board
+    score: int
+    over: bool
+
+
+@dataclass(frozen=True)
+class View(ABC):
+    """What a player can see. It never holds a random stream."""
+
+    board: Board
+    score: int
+    moves: int
+    over: bool
+    timed: bool  # whether the game moves on while a player thinks
+    danger: bool  # whether it is close to being lost
+
+    @abstractmethod
+    def placements(self, player: int = 0) -> list[Placement]:
+        """Every different move within the player's reach, in an order that is the same everywhere."""
+
+    @abstractmethod
+    def preview(self, placement: Placement) -> Preview: ...
+
+    @abstractmethod
+    def actions_for(self, placement: Placement) -> list[str]:
+        """The actions that make a placement, if taken without delay. Raises IllegalMove."""
+
+
+class State(ABC):
+    """A game in progress. Its attributes hold immutable values, or `clone` copies them."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.time = 0
+        self.score = 0
+        self.moves = 0
+        self.ending: str | None = None
+
+    @abstractmethod
+    def act(self, player: int, action: str, events: list[Event]) -> None:
+        """Take one of the spec's actions now, or raise Refusal."""
+
+    @abstractmethod
+    def deadline(self) -> int | None:
+        """When something next happens by itself."""
+
+    @abstractmethod
+    def fire(self, events: list[Event]) -> None:
+        """Do what is due, now that `time` is the deadline."""
+
+    @abstractmethod
+    def to_move(self) -> tuple[int, ...]:
+        """The players who could make a placement now."""
+
+    @abstractmethod
+    def view(self) -> View: ...
+
+    @abstractmethod
+    def figures(self) -> dict[str, int]:
+        """This game's own part of a result."""
+
+    @abstractmethod
+    def essence(self) -> list[object]:
+        """Whatever else decides the future, as JSON. Replays store its digest, so it is part of the rules."""
+
+    def clone(self) -> Self:
+        return copy.copy(self)
+
+    def end(self, ending: str, events: list[Event]) -> None:
+        self.ending = ending
+        events.append(Ended(self.time, ending))
+
+
+@dataclass(frozen=True)
+class Spec:
+    field: Field
+    rules: int
+    options: tuple[Option, ...]
+    actions: tuple[str, ...]  # an action is one of these words, and then any arguments
+    start: Callable[[int, Options, Board], State]  # from a seed
+    seats: Callable[[Options], int]
+    answer: Callable[[Mapping[str, object]], dict[str, object]]  # one line of `chromafall resolve`
+    greed: Callable[[Any, Placement], tuple[int, ...]]  # how the easy bot rates a move, given the view
+    resolver: Resolver | None = None  # for a game whose chain follows from the board alone
+
+    @property
+    def id(self) -> str:
+        return self.field.game
+
+
+def one_seat(options: Options) -> int:
+    return 1

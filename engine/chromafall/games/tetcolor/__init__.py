@@ -1,0 +1,46 @@
+"""Tetcolor, and Tetcolor Duo as its second set of parameters."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from chromafall.board import Board, Field
+from chromafall.games.cells import TOKENS
+from chromafall.games.falling.pieces import AWKWARD, COMPACT, TETROMINOES
+from chromafall.games.falling.state import ACTIONS
+from chromafall.games.options import Option
+from chromafall.games.position import check_keys, read_board
+from chromafall.games.spec import Spec, one_seat
+from chromafall.games.tetcolor.easy import greed
+from chromafall.games.tetcolor.state import UNTIMED, TetcolorState, Variant
+from chromafall.kernels import Resolver, Shape
+
+OPTIONS = (
+    Option("edition", ("classic", "arcade"), "arcade"),
+    Option("style", ("normal", "relax", "crazy"), "normal"),
+    Option("speed", (*range(1, 16), UNTIMED), 1, needs=("style", "relax")),
+)
+
+
+def _answer(field: Field, resolver: Resolver, position: Mapping[str, object]) -> dict[str, object]:
+    check_keys(position, ("board",))
+    cells, score, passes, waves = resolver.resolve(read_board(position, field).cells)
+    return {"board": Board(field, cells).rows(), "score": score, "passes": passes, "waves": waves}
+
+
+def _spec(field: Field, usual: tuple[Shape, ...], crazy: tuple[Shape, ...], *, rows_clear: bool) -> Spec:
+    resolver = Resolver(field.width, field.height, rows_clear)
+    return Spec(
+        field=field,
+        rules=1,
+        options=OPTIONS,
+        actions=ACTIONS,
+        start=partial(TetcolorState, Variant(resolver, usual, usual + crazy)),
+        seats=one_seat,
+        answer=partial(_answer, field, resolver),
+        greed=greed,
+        resolver=resolver,
+    )
+
+
+TETCOLOR = _spec(Field("tetcolor", 7, 16, TOKENS), COMPACT, TETROMINOES, rows_clear=False)
+DUO = _spec(Field("duo", 10, 24, TOKENS), COMPACT + TETROMINOES, AWKWARD, rows_clear=True)

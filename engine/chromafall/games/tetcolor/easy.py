@@ -1,0 +1,10 @@
+"""The easy bot's taste. Other bots are measured against it, so it never changes."""
+
+from chromafall.games.spec import Placement, View
+
+
+def greed(view: View, placement: Placement) -> tuple[int, ...]:
+    """Stay alive, then take the most points now, then keep the stack low and level."""
+    board, score, over = view.preview(placement)
+    heights = [len(board.column(x).rstrip(b"\0")) for x in range(board.width)]
+    return not over, score, -sum(height * height for height in heights)

@@ -1,0 +1,57 @@
+"""The steps of a chain. Each shows for `lasts` ms before the next."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from chromafall.board import Block, Place
+from chromafall.events import Event
+from chromafall.games.cells import ICE
+
+
+class Line(NamedTuple):
+    """A run or a full row: `length` cells from (x, y), each (dx, dy) from the last."""
+
+    x: int
+    y: int
+    dx: int
+    dy: int
+    length: int
+    full_row: bool
+
+
+class Blast(NamedTuple):
+    source: Block
+    area: tuple[Place, ...]
+
+
+class Hit(Event, frozen=True):
+    """Blocks were struck. They are given as they were before."""
+
+    lasts: int
+    destroyed: tuple[Block, ...]
+    thawed: tuple[Block, ...]
+    armed: tuple[Block, ...]  # those of the destroyed that go off in the next wave
+    points: int
+
+    def changes(self) -> Iterable[Block]:
+        yield from (Block(x, y, 0) for x, y, _ in self.destroyed)
+        yield from (Block(x, y, code & ~ICE) for x, y, code in self.thawed)
+
+
+class Struck(Hit, frozen=True):
+    lines: tuple[Line, ...]
+    multiplier: int  # 0 if it only thawed, and so was no pass
+
+
+class Wave(Hit, frozen=True):
+    blasts: tuple[Blast, ...]
+
+
+class Fell(Event, frozen=True):
+    lasts: int
+    falls: tuple[tuple[Block, int], ...]  # each block where it lands, and the rows that it fell
+    held: tuple[Place, ...]  # stones and anchors that stayed, with a gap beneath
+
+    def changes(self) -> Iterable[Block]:
+        yield from (Block(x, y + rows, 0) for (x, y, _), rows in self.falls)
+        yield from (block for block, _ in self.falls)

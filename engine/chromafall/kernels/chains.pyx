@@ -1,0 +1,242 @@
+"""Tetcolor's and Duo's chains, for Python: one board, one board step by step, or many."""
+from cpython.mem cimport PyMem_Free, PyMem_Malloc
+from libc.stdint cimport int64_t, uint8_t, uint64_t
+
+from chromafall.kernels cimport vectors
+from chromafall.kernels.board cimport (
+    CLASSIC_PLANES, COLOUR, PLANES, check_size, filled, listed, pack, unpack,
+)
+from chromafall.kernels.passes cimport MAX_STEPS, STEP_PLANES, Tally, Trace, run_chain
+from chromafall.kernels.planes cimport (
+    MAX_CELLS, Narrow, Plane, Wide, both, is_narrow, load_box, shifted, without,
+)
+from chromafall.kernels.runs cimport full_rows, middles
+from chromafall.kernels.waves cimport blast
+
+BACK_END = vectors.BACK_END.decode()
+
+cdef enum:
+    SURE_PASSES = 47  # a longer chain's score may not fit 63 bits
+
+
+cdef struct Field:
+    int width
+    int height
+    bint rows_clear
+
+
+cdef object exact_score(Tally* tally):
+    if tally.passes <= SURE_PASSES:
+        return tally.score
+    score = <object>tally.blasted
+    for k in range(tally.passes):
+        score += <object>tally.points[k] << <object>k
+    return score
+
+
+cdef void settle(
+    Plane* board, Field field, const uint8_t* before, uint8_t* after, Tally* tally, Trace* trace,
+) noexcept nogil:
+    cdef Plane inside
+    load_box(&inside, 0, 0, field.width, field.height)
+    pack(board, before, field.width, field.height)
+    run_chain(board, inside, field.rows_clear, True, tally, trace)
+    unpack(board, after, field.width, field.height)
+
+
+cdef void settle_cells(
+    Field field, const uint8_t* before, uint8_t* after, Tally* tally, Trace* trace,
+) noexcept nogil:
+    cdef Narrow[PLANES] narrow
+    cdef Wide[PLANES] wide
+    if is_narrow(field.width, field.height):
+        settle(<Narrow*>narrow, field, before, after, tally, trace)
+    else:
+        settle(<Wide*>wide, field, before, after, tally, trace)
+
+
+cdef list read_trace(Plane* step, Field field, Trace* trace):
+    cdef uint8_t[MAX_CELLS] cells
+    cdef list steps = []
+    for i in range(trace.steps):
+        unpack(step, cells, field.width, field.height)
+        steps.append((trace.kinds[i], cells[:field.width * field.height], listed(step[PLANES])))
+        step += STEP_PLANES
+    return steps
+
+
+cdef list find_lines(Plane* board, Field field, const uint8_t* cells):
+    cdef Plane inner
+    cdef int dx, dy
+    cdef list lines = []
+    pack(board, cells, field.width, field.height)
+    for dx, dy in [(1, 0), (0, 1), (1, 1), (1, -1)]:
+        inner = middles(board + COLOUR, filled(board), dx, dy)
+        inners = listed(inner)
+        for x, y in listed(without(inner, shifted(inner, dx, dy))):
+            length = 3
+            while (x + (length - 2) * dx, y + (length - 2) * dy) in inners:
+                length += 1
+            lines.append((x - dx, y - dy, dx, dy, length, False))
+    if field.rows_clear:
+        load_box(&inner, 0, 0, field.width, field.height)
+        for x, y in listed(full_rows(filled(board), inner)):
+            if x == 0:
+                lines.append((0, y, 1, 0, field.width, True))
+    return lines
+
+
+cdef list find_area(Plane* board, Field field, const uint8_t* cells, int x, int y):
+    cdef Plane bomb, inside
+    pack(board, cells, field.width, field.height)
+    load_box(&bomb, x, y, 1, 1)
+    load_box(&inside, 0, 0, field.width, field.height)
+    return listed(without(both(blast(board, bomb), inside), bomb))
+
+
+cdef class Resolver:
+    """The rules on one size of field. Cells are a byte each, row by row from the floor."""
+
+    cdef Field field
+    cdef int size
+
+    def __cinit__(self, int width, int height, bint rows_clear):
+        check_size(width, height)
+        self.field = Field(width, height, rows_clear)
+        self.size = width * height
+
+    def __reduce__(self):
+        return Resolver, (self.field.width, self.field.height, self.field.rows_clear)
+
+    cdef const uint8_t* one(self, bytes cells) except NULL:
+        if len(cells) != self.size:
+            raise ValueError(f"a board is {self.size} cells, not {len(cells)}")
+        return cells
+
+    cdef Py_ssize_t how_many(self, bytes cells) except -1:
+        if len(cells) % self.size:
+            raise ValueError(f"{len(cells)} cells are not a whole number of boards")
+        return len(cells) // self.size
+
+    def resolve(self, bytes cells):
+        cdef uint8_t[MAX_CELLS] after
+        cdef Tally tally
+        settle_cells(self.field, self.one(cells), after, &tally, NULL)
+        return after[:self.size], exact_score(&tally), tally.passes, tally.waves
+
+    def trace(self, bytes cells):
+        cdef const uint8_t* before = self.one(cells)
+        cdef uint8_t[MAX_CELLS] after
+        cdef Tally tally
+        cdef Trace trace
+        trace.steps = 0
+        trace.planes = PyMem_Malloc(MAX_STEPS * STEP_PLANES * sizeof(Wide))
+        if trace.planes == NULL:
+            raise MemoryError
+        try:
+            settle_cells(self.field, before, after, &tally, &trace)
+            points = [tally.points[k] for k in range(tally.passes)]
+            if is_narrow(self.field.width, self.field.height):
+                return read_trace(<Narrow*>trace.planes, self.field, &trace), points
+            return read_trace(<Wide*>trace.planes, self.field, &trace), points
+        finally:
+            PyMem_Free(trace.planes)
+
+    def lines(self, bytes cells):
+        cdef Wide[PLANES] board  # holds every size, and this is for show, not for speed
+        return find_lines(<Wide*>board, self.field, self.one(cells))
+
+    def area(self, bytes cells, int x, int y):
+        cdef Wide[PLANES] board
+        if not (0 <= x < self.field.width and 0 <= y < self.field.height):
+            raise ValueError(f"({x}, {y}) is outside the field")
+        return find_area(<Wide*>board, self.field, self.one(cells), x, y)
+
+    def resolve_many(self, bytes cells):
+        cdef Py_ssize_t i, boards = self.how_many(cells)
+        cdef bytearray settled = bytearray(len(cells)), figures = bytearray(boards * 3 * sizeof(int64_t))
+        cdef const uint8_t* before = cells
+        cdef uint8_t* after = settled
+        cdef int64_t* out = <int64_t*><char*>figures
+        cdef Tally tally
+        with nogil:
+            for i in range(boards):
+                settle_cells(self.field, before + i * self.size, after + i * self.size, &tally, NULL)
+                out[3 * i] = <int64_t>tally.score if tally.passes <= SURE_PASSES else -1
+                out[3 * i + 1] = tally.passes
+                out[3 * i + 2] = tally.waves
+        return settled, figures
+
+
+cdef void pack_all(
+    Plane* kept, Field field, int planes, const uint8_t* cells, Py_ssize_t boards,
+) noexcept nogil:
+    cdef Plane[PLANES] board
+    cdef Py_ssize_t i
+    cdef int k
+    for i in range(boards):
+        pack(<Plane*>board, cells + i * field.width * field.height, field.width, field.height)
+        for k in range(planes):
+            kept[i * planes + k] = board[k]
+
+
+cdef inline (uint64_t, uint64_t) sweep_as(
+    Plane* kept, Field field, bint arcade, Py_ssize_t boards,
+) noexcept nogil:
+    cdef int k, planes = PLANES if arcade else CLASSIC_PLANES
+    cdef Plane[PLANES] board
+    cdef Plane inside
+    cdef Tally tally
+    cdef uint64_t score = 0, passes = 0
+    cdef Py_ssize_t i
+    load_box(&inside, 0, 0, field.width, field.height)
+    for i in range(boards):
+        for k in range(planes):
+            board[k] = kept[i * planes + k]
+        run_chain(<Plane*>board, inside, field.rows_clear, arcade, &tally, NULL)
+        score += tally.score
+        passes += tally.passes
+    return score, passes
+
+
+cdef (uint64_t, uint64_t) sweep_all(Plane* kept, Field field, bint arcade, Py_ssize_t boards) noexcept nogil:
+    if arcade:
+        return sweep_as(kept, field, True, boards)
+    return sweep_as(kept, field, False, boards)
+
+
+cdef class Packed:
+    """Boards kept as planes, the form that a search holds them in."""
+
+    cdef Field field
+    cdef Py_ssize_t boards
+    cdef bint arcade, narrow
+    cdef void* kept
+
+    def __cinit__(self, Resolver resolver not None, bytes cells):
+        cdef const uint8_t* codes = cells
+        self.field = resolver.field
+        self.boards = resolver.how_many(cells)
+        self.arcade = max(cells, default=0) >> CLASSIC_PLANES != 0
+        self.narrow = is_narrow(self.field.width, self.field.height)
+        cdef int planes = PLANES if self.arcade else CLASSIC_PLANES
+        self.kept = PyMem_Malloc(self.boards * planes * (sizeof(Narrow) if self.narrow else sizeof(Wide)))
+        if self.kept == NULL:
+            raise MemoryError
+        with nogil:
+            if self.narrow:
+                pack_all(<Narrow*>self.kept, self.field, planes, codes, self.boards)
+            else:
+                pack_all(<Wide*>self.kept, self.field, planes, codes, self.boards)
+
+    def __dealloc__(self):
+        PyMem_Free(self.kept)
+
+    def sweep(self):
+        cdef (uint64_t, uint64_t) totals
+        with nogil:
+            if self.narrow:
+                totals = sweep_all(<Narrow*>self.kept, self.field, self.arcade, self.boards)
+            else:
+                totals = sweep_all(<Wide*>self.kept, self.field, self.arcade, self.boards)
+        return totals

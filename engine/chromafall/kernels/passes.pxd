@@ -1,0 +1,102 @@
+# The chain after a lock in Tetcolor and Duo: find, strike, waves, collapse, and again.
+from libc.stdint cimport uint16_t, uint64_t
+
+from chromafall.kernels.board cimport CLASSIC_PLANES, COLOUR, ICE, PLANES, filled, remove, stones
+from chromafall.kernels.collapse cimport collapse
+from chromafall.kernels.planes cimport MAX_CELLS, Plane, both, count, either, nothing, some, without
+from chromafall.kernels.runs cimport full_rows, runs
+from chromafall.kernels.waves cimport armed_among, blast
+
+
+cdef enum:
+    STRIKE = 0
+    WAVE = 1
+    COLLAPSE = 2
+    # A cell is struck at most twice, each time with a collapse, and goes off at most once.
+    MAX_STEPS = 5 * MAX_CELLS
+    STEP_PLANES = PLANES + 1
+
+
+cdef struct Tally:
+    uint64_t score  # modulo 2^64; the exact score comes from points and blasted
+    int passes
+    int waves
+    int destroyed  # by passes and waves together
+    int blasted  # by waves, a point each
+    uint16_t[MAX_CELLS] points  # of each pass, before its multiplier
+
+
+cdef struct Trace:
+    int steps
+    char[MAX_STEPS] kinds
+    void* planes  # for each step: the board after it, then its armed (or fixed) cells
+
+
+cdef inline void record(Trace* trace, char kind, Plane* board, Plane gone, Plane marked) noexcept nogil:
+    if trace == NULL:
+        return
+    cdef Plane* step = <Plane*>trace.planes + trace.steps * STEP_PLANES
+    cdef int k
+    for k in range(PLANES):
+        step[k] = without(board[k], gone)
+    step[PLANES] = marked
+    trace.kinds[trace.steps] = kind
+    trace.steps += 1
+
+
+cdef inline Plane thaw(Plane* board, Plane struck, Plane* anchors) noexcept nogil:
+    """Take the ice off the struck cells, and return those that had none."""
+    cdef Plane bare = without(struck, board[ICE])
+    anchors[0] = either(anchors[0], both(struck, board[ICE]))
+    board[ICE] = without(board[ICE], struck)
+    return bare
+
+
+cdef inline void run_chain(
+    Plane* board, Plane field, bint rows_clear, bint arcade, Tally* tally, Trace* trace,
+) noexcept nogil:
+    """Pass a constant for `arcade`, and NULL for no trace, and the compiler drops what is unused."""
+    cdef int planes = PLANES if arcade else CLASSIC_PLANES
+    cdef uint64_t multiplier = 1
+    cdef Plane gone, armed, anchors, area
+    cdef int n, points
+    tally.score = tally.passes = tally.waves = tally.destroyed = tally.blasted = 0
+    while True:
+        gone = runs(board + COLOUR, filled(board))
+        if rows_clear:
+            gone = either(gone, full_rows(filled(board), field))
+        anchors = armed = nothing(field)
+        if not some(gone):
+            return
+        if arcade:
+            gone = without(thaw(board, gone, &anchors), stones(board))
+            if not some(either(gone, anchors)):
+                return
+            armed = armed_among(board, gone)
+        n = count(gone)
+        if n:
+            points = n * (n + 1) >> 1
+            tally.points[tally.passes] = <uint16_t>points
+            tally.score += points * multiplier
+            tally.passes += 1
+            tally.destroyed += n
+            multiplier *= 2
+        record(trace, STRIKE, board, gone, armed)
+
+        while arcade and some(armed):
+            area = blast(board, armed)
+            remove(board, planes, gone)
+            gone = thaw(board, both(area, filled(board)), &anchors)
+            armed = armed_among(board, gone)
+            n = count(gone)
+            tally.score += n
+            tally.blasted += n
+            tally.destroyed += n
+            tally.waves += 1
+            record(trace, WAVE, board, gone, armed)
+
+        remove(board, planes, gone)
+        if arcade:
+            anchors = either(both(anchors, filled(board)), stones(board))
+        collapse(board, planes, anchors, field)
+        record(trace, COLLAPSE, board, nothing(field), anchors)

@@ -1,0 +1,195 @@
+# A plane is one bit for each cell of a field, a lane for each column, the floor in bit 0.
+# Rules are written over the fused type Plane, and compiled once for each size.
+from libc.stdint cimport uint16_t, uint32_t
+
+cimport chromafall.kernels.vectors as v
+
+
+cdef enum:
+    LANES = 12
+    MAX_WIDTH = 10
+    MAX_HEIGHT = 24
+    MAX_CELLS = 240
+
+
+cdef struct Narrow:  # up to 8 x 16
+    v.vec p
+
+
+# Column x is in register x % 3, so that a sideways shift is mostly renaming.
+cdef struct Wide:
+    v.vec p
+    v.vec q
+    v.vec r
+
+
+ctypedef fused Plane:
+    Narrow
+    Wide
+
+
+cdef inline bint is_narrow(int width, int height) noexcept nogil:
+    return width <= 8 and height <= 16
+
+
+cdef inline Plane both(Plane a, Plane b) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_and(a.p, b.p))
+    else:
+        return Wide(v.v_and(a.p, b.p), v.v_and(a.q, b.q), v.v_and(a.r, b.r))
+
+
+cdef inline Plane either(Plane a, Plane b) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_or(a.p, b.p))
+    else:
+        return Wide(v.v_or(a.p, b.p), v.v_or(a.q, b.q), v.v_or(a.r, b.r))
+
+
+cdef inline Plane differ(Plane a, Plane b) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_xor(a.p, b.p))
+    else:
+        return Wide(v.v_xor(a.p, b.p), v.v_xor(a.q, b.q), v.v_xor(a.r, b.r))
+
+
+cdef inline Plane without(Plane a, Plane b) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_without(a.p, b.p))
+    else:
+        return Wide(v.v_without(a.p, b.p), v.v_without(a.q, b.q), v.v_without(a.r, b.r))
+
+
+cdef inline Plane plus(Plane a, Plane b) noexcept nogil:
+    """Each column added as a number."""
+    if Plane is Narrow:
+        return Narrow(v.v_add16(a.p, b.p))
+    else:
+        return Wide(v.v_add32(a.p, b.p), v.v_add32(a.q, b.q), v.v_add32(a.r, b.r))
+
+
+cdef inline Plane minus(Plane a, Plane b) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_sub16(a.p, b.p))
+    else:
+        return Wide(v.v_sub32(a.p, b.p), v.v_sub32(a.q, b.q), v.v_sub32(a.r, b.r))
+
+
+cdef inline Plane nothing(Plane like) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_zero())
+    else:
+        return Wide(v.v_zero(), v.v_zero(), v.v_zero())
+
+
+cdef inline Plane up(Plane a, int rows) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_up16(a.p, rows))
+    else:
+        return Wide(v.v_up32(a.p, rows), v.v_up32(a.q, rows), v.v_up32(a.r, rows))
+
+
+cdef inline Plane down(Plane a, int rows) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_down16(a.p, rows))
+    else:
+        return Wide(v.v_down32(a.p, rows), v.v_down32(a.q, rows), v.v_down32(a.r, rows))
+
+
+cdef inline Plane left(Plane a) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_next16(a.p))
+    else:
+        return Wide(a.q, a.r, v.v_next32(a.p))
+
+
+cdef inline Plane right(Plane a) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_prev16(a.p))
+    else:
+        return Wide(v.v_prev32(a.r), a.p, a.q)
+
+
+cdef inline Plane shifted(Plane a, int dx, int dy) noexcept nogil:
+    cdef int _
+    for _ in range(dx):
+        a = right(a)
+    for _ in range(-dx):
+        a = left(a)
+    return up(a, dy) if dy >= 0 else down(a, -dy)
+
+
+cdef inline Plane whole_rows(Plane a) noexcept nogil:
+    """Every row that has a bit in it, beyond the field's edge too."""
+    cdef v.vec rows
+    if Plane is Narrow:
+        rows = v.v_across16(a.p)
+        return Narrow(rows)
+    else:
+        rows = v.v_across32(v.v_or(v.v_or(a.p, a.q), a.r))
+        return Wide(rows, rows, rows)
+
+
+cdef inline Plane whole_columns(Plane a) noexcept nogil:
+    if Plane is Narrow:
+        return Narrow(v.v_busy16(a.p))
+    else:
+        return Wide(v.v_busy32(a.p), v.v_busy32(a.q), v.v_busy32(a.r))
+
+
+cdef inline Plane all_if_some(Plane a) noexcept nogil:
+    """Everything or nothing, without a branch to mispredict."""
+    return whole_columns(whole_rows(a))
+
+
+cdef inline bint some(Plane a) noexcept nogil:
+    if Plane is Narrow:
+        return v.v_any(a.p)
+    else:
+        return v.v_any(v.v_or(v.v_or(a.p, a.q), a.r))
+
+
+cdef inline int count(Plane a) noexcept nogil:
+    if Plane is Narrow:
+        return v.v_total(v.v_bits(a.p))
+    else:
+        return v.v_total(v.v_add32(v.v_add32(v.v_bits(a.p), v.v_bits(a.q)), v.v_bits(a.r)))
+
+
+cdef inline void load(Plane* a, const uint32_t* columns) noexcept nogil:
+    """Read a plane from LANES numbers, one for each column."""
+    cdef uint16_t[8] narrow
+    cdef uint32_t[LANES] wide
+    cdef int x
+    if Plane is Narrow:
+        for x in range(8):
+            narrow[x] = <uint16_t>columns[x]
+        a.p = v.v_load16(narrow)
+    else:
+        for x in range(LANES):
+            wide[x % 3 * 4 + x // 3] = columns[x]
+        a[0] = Wide(v.v_load32(wide), v.v_load32(&wide[4]), v.v_load32(&wide[8]))
+
+
+cdef inline void store(Plane a, uint32_t* columns) noexcept nogil:
+    cdef uint16_t[8] narrow
+    cdef uint32_t[LANES] wide
+    cdef int x
+    if Plane is Narrow:
+        v.v_store16(narrow, a.p)
+        for x in range(LANES):
+            columns[x] = narrow[x] if x < 8 else 0
+    else:
+        v.v_store32(wide, a.p)
+        v.v_store32(&wide[4], a.q)
+        v.v_store32(&wide[8], a.r)
+        for x in range(LANES):
+            columns[x] = wide[x % 3 * 4 + x // 3]
+
+
+cdef inline void load_box(Plane* a, int x, int y, int width, int height) noexcept nogil:
+    cdef uint32_t[LANES] columns
+    cdef int i
+    for i in range(LANES):
+        columns[i] = ((1u << height) - 1) << y if x <= i < x + width else 0
+    load(a, columns)

@@ -1,0 +1,28 @@
+# Finding runs of every colour at once, and full rows.
+from chromafall.kernels.planes cimport (
+    Plane, both, differ, down, either, left, right, shifted, up, whole_rows, without,
+)
+
+
+cdef inline Plane middles(Plane* colour, Plane cells, int dx, int dy) noexcept nogil:
+    """The cells that have their own colour on both sides, along one axis."""
+    cdef Plane unlike = differ(colour[0], shifted(colour[0], -dx, -dy))
+    unlike = either(unlike, differ(colour[1], shifted(colour[1], -dx, -dy)))
+    unlike = either(unlike, differ(colour[2], shifted(colour[2], -dx, -dy)))
+    cdef Plane like_next = without(cells, unlike)
+    return both(like_next, shifted(like_next, dx, dy))
+
+
+cdef inline Plane runs(Plane* colour, Plane cells) noexcept nogil:
+    cdef Plane across = middles(colour, cells, 1, 0)
+    cdef Plane upright = middles(colour, cells, 0, 1)
+    cdef Plane rising = middles(colour, cells, 1, 1)
+    cdef Plane falling = middles(colour, cells, 1, -1)
+    cdef Plane found = either(either(across, upright), either(rising, falling))
+    found = either(found, either(up(upright, 1), down(upright, 1)))
+    found = either(found, right(either(across, either(up(rising, 1), down(falling, 1)))))
+    return either(found, left(either(across, either(down(rising, 1), up(falling, 1)))))
+
+
+cdef inline Plane full_rows(Plane cells, Plane field) noexcept nogil:
+    return without(field, whole_rows(without(field, cells)))

@@ -1,0 +1,76 @@
+# A shape in its four orientations, and the kicks between them.
+
+
+cdef enum:
+    MAX_SIDE = 4
+    MAX_BLOCKS = 16
+    MAX_KICKS = 9
+    MAX_LIFT = 2
+
+
+cdef struct Kick:
+    int dx  # how far the corner of the piece's bounds moves, the turn itself included
+    int dy
+    int rise  # how far the point that it turns about moves up
+
+
+cdef struct Pose:
+    int width
+    int height
+    int[MAX_BLOCKS] x  # from the lower left corner of its bounds; block i is block i in every pose
+    int[MAX_BLOCKS] y
+    int[2] kick_count  # turning right, turning left
+    Kick[2][MAX_KICKS] kicks
+
+
+cdef struct Form:
+    int blocks
+    int most_lift  # how far kicks may raise it above the lowest that it has been
+    Pose[4] poses
+
+
+cdef inline int turned(int turns, int way) noexcept nogil:
+    return (turns + 1 + 2 * way) & 3
+
+
+cdef inline void add_kick(
+    Pose* pose, Pose* after, int way, int turn_x, int turn_y, int dx, int dy,
+) noexcept nogil:
+    cdef int x = turn_x + dx, y = turn_y + dy
+    if x >= pose.width or x + after.width <= 0 or y + after.height <= 0:
+        return  # it would jump clear of where it was
+    if dy > 0 and y > 0:
+        return  # a kick up only keeps a piece out of the floor
+    pose.kicks[way][pose.kick_count[way]] = Kick(x, y, dy)
+    pose.kick_count[way] += 1
+
+
+cdef inline void make_form(Form* form, int width, int height) noexcept nogil:
+    """Fill in a form from its first pose's blocks, by turning the smallest square round them."""
+    cdef int side = max(width, height), reach = 2 if side == MAX_SIDE else 1
+    cdef int[4] corner_x, corner_y
+    cdef int turns, i, way, to, step, dx, dy
+    cdef Pose* pose
+    cdef Pose* last
+    form.most_lift = reach
+    form.poses[0].width, form.poses[0].height = width, height
+    corner_x[0], corner_y[0] = (side - width) // 2, (side - height + 1) // 2
+    for turns in range(1, 4):
+        pose, last = &form.poses[turns], &form.poses[turns - 1]
+        pose.width, pose.height = last.height, last.width
+        corner_x[turns], corner_y[turns] = corner_y[turns - 1], side - corner_x[turns - 1] - last.width
+        for i in range(form.blocks):
+            pose.x[i], pose.y[i] = last.y[i], last.width - 1 - last.x[i]
+    for turns in range(4):
+        pose = &form.poses[turns]
+        for way in range(2):
+            to = turned(turns, way)
+            dx, dy = corner_x[to] - corner_x[turns], corner_y[to] - corner_y[turns]
+            pose.kick_count[way] = 0
+            add_kick(pose, &form.poses[to], way, dx, dy, 0, 0)
+            for step in range(1, reach + 1):
+                add_kick(pose, &form.poses[to], way, dx, dy, -step if way else step, 0)
+                add_kick(pose, &form.poses[to], way, dx, dy, step if way else -step, 0)
+                add_kick(pose, &form.poses[to], way, dx, dy, 0, -step)
+            for step in range(1, reach + 1):
+                add_kick(pose, &form.poses[to], way, dx, dy, 0, step)

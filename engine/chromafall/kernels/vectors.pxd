@@ -1,0 +1,37 @@
+from libc.stdint cimport uint16_t, uint32_t
+
+
+cdef extern from "vectors.h" nogil:
+    const char* BACK_END
+
+    ctypedef struct vec:
+        pass
+
+    vec v_load16(const uint16_t* p)
+    vec v_load32(const uint32_t* p)
+    void v_store16(uint16_t* p, vec a)
+    void v_store32(uint32_t* p, vec a)
+    vec v_zero()
+    vec v_and(vec a, vec b)
+    vec v_or(vec a, vec b)
+    vec v_xor(vec a, vec b)
+    vec v_without(vec a, vec b)
+    bint v_any(vec a)
+    vec v_add16(vec a, vec b)
+    vec v_add32(vec a, vec b)
+    vec v_sub16(vec a, vec b)
+    vec v_sub32(vec a, vec b)
+    vec v_up16(vec a, int n)
+    vec v_up32(vec a, int n)
+    vec v_down16(vec a, int n)
+    vec v_down32(vec a, int n)
+    vec v_next16(vec a)
+    vec v_next32(vec a)
+    vec v_prev16(vec a)
+    vec v_prev32(vec a)
+    vec v_busy16(vec a)
+    vec v_busy32(vec a)
+    vec v_across16(vec a)
+    vec v_across32(vec a)
+    vec v_bits(vec a)
+    int v_total(vec a)

@@ -1,0 +1,56 @@
+"""A replay's first line."""
+
+import datetime
+from typing import Any, Literal
+
+import msgspec
+
+from chromafall.log import Start
+from chromafall.session import Session
+
+FORMAT = 1
+SUFFIX = ".chromafall"
+
+
+class Seat(msgspec.Struct, frozen=True):
+    kind: Literal["person", "bot"] = "person"
+    name: str = ""
+
+
+class Header(msgspec.Struct, frozen=True):
+    format: int
+    game: str
+    rules: int
+    options: dict[str, Any]
+    seed: int
+    began: datetime.datetime | None = None
+    daily: datetime.date | None = None
+    seats: tuple[Seat, ...] = ()
+    installation: str | None = None
+    start: Start | None = None
+
+
+def daily_seed(date: datetime.date) -> int:
+    return date.year * 10_000 + date.month * 100 + date.day
+
+
+def header_for(
+    session: Session,
+    seat: Seat,
+    *,
+    daily: datetime.date | None = None,
+    installation: str | None = None,
+) -> Header:
+    """The header of a game that begins now, with every seat taken by the same kind of player."""
+    return Header(
+        format=FORMAT,
+        game=session.spec.id,
+        rules=session.spec.rules,
+        options=session.options,
+        seed=session.seed,
+        began=datetime.datetime.now().astimezone().replace(microsecond=0),
+        daily=daily,
+        seats=(seat,) * session.seats,
+        installation=installation,
+        start=session.start,
+    )

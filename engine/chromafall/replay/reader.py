@@ -1,0 +1,112 @@
+"""Reads a replay's lines, without playing them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO, TypeVar
+
+import msgspec
+
+from chromafall.errors import BadReplay, quoted
+from chromafall.log import AnyNote, Command, Entry
+from chromafall.replay.header import FORMAT, Header
+from chromafall.text import as_utf8
+
+MAX_BYTES = 32 << 20
+T = TypeVar("T")
+
+_ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Command | AnyNote)
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+class _Last(msgspec.Struct):
+    result: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Replay:
+    header: Header
+    entries: list[tuple[int, Entry]]  # with their line numbers
+    result: dict[str, Any] | None  # None for a saved game
+    whole: bytes  # the file as UTF-8, without a torn last line
+
+
+def read_file(path: Path) -> Replay:
+    try:
+        with path.open("rb") as file:
+            return read_from(file)
+    except OSError as error:
+        raise BadReplay(f"the file cannot be read: {error.strerror}") from error
+
+
+def read_from(file: BinaryIO) -> Replay:
+    data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise BadReplay(f"the file is larger than the {MAX_BYTES >> 20} MiB that a replay may be")
+    return read(data)
+
+
+def read(data: bytes) -> Replay:
+    data = as_utf8(data)
+    lines = _lines(data)
+    first = next(lines, None)
+    if first is None:
+        raise BadReplay("the file is empty")
+    header = _header(first[2])
+    entries: list[tuple[int, Entry]] = []
+    result = None
+    for number, offset, line in lines:
+        if result is not None:
+            raise BadReplay(f"line {number} comes after the result, which must be last")
+        try:
+            entries.append((number, _ENTRY.decode(line)))
+        except _UNREADABLE as error:
+            value = _json(line)
+            if value is None and _is_torn(line, data[offset + len(line) :]):
+                return Replay(header, entries, None, data[:offset])
+            if not (isinstance(value, dict) and "result" in value):
+                raise BadReplay(f"line {number} is damaged: {error}") from error
+            result = _convert(value, _Last, f"the result on line {number}").result
+    return Replay(header, entries, result, data)
+
+
+def _lines(data: bytes) -> Iterator[tuple[int, int, bytes]]:
+    """Each line that is not blank, with its number and where it starts."""
+    offset = 0
+    for number, line in enumerate(data.splitlines(keepends=True), 1):
+        if not line.isspace():
+            yield number, offset, line
+        offset += len(line)
+
+
+def _json(line: bytes) -> Any:
+    try:
+        return msgspec.json.decode(line)
+    except _UNREADABLE:
+        return None
+
+
+def _is_torn(line: bytes, rest: bytes) -> bool:
+    """Whether a line that is not JSON was cut off. An editor may have given it a line end since."""
+    return not rest.strip() and not line.rstrip().endswith((b"]", b"}}"))
+
+
+def _convert(value: object, kind: type[T], what: str) -> T:
+    try:
+        return msgspec.convert(value, kind)
+    except _UNREADABLE as error:
+        raise BadReplay(f"{what} is damaged: {error}") from error
+
+
+def _header(line: bytes) -> Header:
+    value = _json(line)
+    if value is None and line.lstrip().startswith(b'{"format"'):
+        raise BadReplay("the first line is damaged or cut short")
+    if not (isinstance(value, dict) and "format" in value and (value["format"] != FORMAT or "game" in value)):
+        raise BadReplay("the file is not a Chromafall replay")
+    version = value["format"]
+    if type(version) is not int or version < FORMAT:
+        raise BadReplay(f"the file is not a Chromafall replay: its format is {quoted(version)}")
+    if version > FORMAT:
+        raise BadReplay(f"the replay has format {quoted(version)}, which needs a later Chromafall")
+    return _convert(value, Header, "the first line")

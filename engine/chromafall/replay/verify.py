@@ -1,0 +1,74 @@
+"""Plays a replay through, and checks all that it claims."""
+
+from typing import Any
+
+from chromafall.errors import BadReplay, ChromafallError, IllegalMove, quoted
+from chromafall.games import find_game
+from chromafall.log import Check, Command, End, Entry, Hint, Pace, Redo, Undo
+from chromafall.replay.header import Header, daily_seed
+from chromafall.replay.reader import Replay
+from chromafall.session import Session
+
+
+def play_through(replay: Replay) -> Session:
+    """The game as the replay leaves it. Raises BadReplay."""
+    session = _begin(replay.header)
+    for index, (number, entry) in enumerate(replay.entries):
+        try:
+            _apply(session, entry)
+        except ChromafallError as error:
+            if index == 0 and isinstance(entry, Check):
+                raise BadReplay("the seed or options are not those that the game was played with") from error
+            raise BadReplay(f"line {number}: {error}") from error
+    if replay.result is not None:
+        _check_result(session, replay.result)
+    return session
+
+
+def _begin(header: Header) -> Session:
+    try:
+        spec = find_game(header.game)
+        if header.rules != spec.rules:
+            raise BadReplay(f"{spec.id} has rules version {spec.rules} here, not {quoted(header.rules)}")
+        session = Session(spec, header.seed, header.options, header.start)
+        if header.seats and len(header.seats) != session.seats:
+            raise BadReplay(f"it lists {len(header.seats)} seats for a game of {session.seats}")
+        if header.daily and header.seed != daily_seed(header.daily):
+            raise BadReplay(f"the seed is not that of the daily of {header.daily}")
+    except ChromafallError as error:
+        raise BadReplay(f"line 1: {error}") from error
+    return session
+
+
+def _apply(session: Session, entry: Entry) -> None:
+    if isinstance(entry, Command):
+        session.replay(entry)
+        return
+    session.advance(entry.time)
+    if session.state.time != entry.time:
+        raise IllegalMove(f"the game was over by {entry.time} ms")
+    match entry:
+        case Check() if entry.digest != session.digest():
+            raise BadReplay("the game does not match its digest here, so an earlier line was changed or lost")
+        case Check() if entry.score != session.state.score:
+            raise BadReplay(f"it claims a score of {quoted(entry.score)}, not {session.state.score}")
+        case Undo() if not session.undo():
+            raise IllegalMove("there is nothing to undo")
+        case Redo() if not session.redo():
+            raise IllegalMove("there is nothing to redo")
+        case Hint():
+            session.note_hint(entry.player)
+        case Pace():
+            session.note_pace(entry.percent)
+        case End():
+            session.end()
+
+
+def _check_result(session: Session, claimed: dict[str, Any]) -> None:
+    if not session.over:
+        raise BadReplay("the replay has a result, but its game is not over: lines are missing")
+    if "score" not in claimed:
+        raise BadReplay("the result has no score")
+    for name, actual in session.result().items():
+        if name in claimed and claimed[name] != actual:
+            raise BadReplay(f"the result claims {name} {quoted(claimed[name])}, but the game gives {actual}")

@@ -1,0 +1,140 @@
+"""Writes a game to its file as it goes."""
+
+import os
+import sys
+from collections.abc import Iterable
+from io import FileIO
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from chromafall.errors import BadReplay
+from chromafall.replay.header import Header
+from chromafall.replay.reader import read_from
+from chromafall.replay.verify import play_through
+from chromafall.session import Session
+
+
+def _lines(values: Iterable[object]) -> bytes:
+    return b"".join(msgspec.json.encode(value) + b"\n" for value in values)
+
+
+def save(path: Path, header: Header, session: Session) -> None:
+    """Write a whole game at once. A file that is already there is replaced only by a complete one."""
+    session = session.clone()
+    session.check()
+    result = [{"result": session.result()}] if session.over else []
+    data = _lines([header, *session.log, *result])
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)  # a pipe or a device; a folder raises
+    else:
+        replace_file(path.resolve(), data)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{os.getpid()}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+class Recorder:
+    """Appends to one locked file. After an OSError, the next call writes all that is still owed."""
+
+    def __init__(self, path: Path, header: Header, session: Session) -> None:
+        self.path = path
+        self.header = header
+        self.session = session
+        self._file: FileIO | None = None
+        self._size = 0  # of the file's good part
+        self._logged = 0  # entries that are written, or owed
+        self._owed = _lines([header])
+        self._finished = False
+
+    @classmethod
+    def resume(cls, path: Path) -> Self:
+        """Take up a saved game. Raises BadReplay or OSError, and then leaves the file as it was."""
+        file = FileIO(path, "r+")
+        try:
+            if not _lock(file):
+                raise BadReplay("the game is open in another window")
+            with path.open("rb") as reading:
+                replay = read_from(reading)
+            if replay.result is not None:
+                raise BadReplay("the game is finished")
+            recorder = cls(path, replay.header, play_through(replay))
+            in_place = file.read(len(replay.whole)) == replay.whole
+        except BaseException:
+            file.close()
+            raise
+        recorder._file, recorder._logged = file, len(recorder.session.log)
+        recorder._size = len(replay.whole) if in_place else 0
+        line_end = b"" if replay.whole.endswith((b"\n", b"\r")) else b"\n"
+        recorder._owed = replay.whole[recorder._size :] + line_end
+        return recorder
+
+    def write(self) -> None:
+        self._owed += _lines(self.session.log[self._logged :])
+        self._logged = len(self.session.log)
+        if not self._owed:
+            return
+        file = self._file or self._create()
+        file.seek(self._size)
+        done = 0
+        while done < len(self._owed):
+            done += file.write(self._owed[done:])
+        file.truncate()  # a torn tail may have been longer
+        self._size, self._owed = self._size + done, b""
+
+    def close(self) -> None:
+        """End the file with the result, or as a saved game if there is none."""
+        if not self._finished:
+            self._finished = True
+            if not self.session.over:
+                self.session.check()
+            result = [{"result": self.session.result()}] if self.session.over else []
+            self._owed += _lines([*self.session.log[self._logged :], *result])
+            self._logged = len(self.session.log)
+        try:
+            self.write()
+            if self._file:
+                os.fsync(self._file.fileno())
+        finally:
+            if self._file:
+                self._file.close()
+                self._file = None
+
+    def _create(self) -> FileIO:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._file = FileIO(self.path, "r+" if self._size else "x")
+        _lock(self._file)
+        return self._file
+
+
+def _lock(file: FileIO) -> bool:
+    """False if another process is writing this game. The lock goes when the file is closed."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            # A lock on Windows keeps readers out too, so it goes on a byte far past the end.
+            file.seek(1 << 30)
+            try:
+                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            finally:
+                file.seek(0)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        pass  # some network drives have no locks, and saving matters more
+    return True

@@ -1,0 +1,1 @@
+"""Chromafall's window and command line."""

@@ -1,0 +1,151 @@
+"""Keeps the checkout's own environment, `.venv`, made and built. Uses only the standard library."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+KERNELS = ROOT / "engine/chromafall/kernels"
+PLAIN_BUILD = ROOT / "build/plain"
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def prepare(*extras: str) -> None:
+    """Do whatever is out of date. When nothing is, this only reads a few small files."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Chromafall needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    try:
+        _make_environment()
+        _install_requirements(extras)
+        _build()
+    except OSError as error:
+        sys.exit(f"Cannot set up {VENV}: {error}")
+
+
+def prepare_window() -> None:
+    """On Linux, see to the libraries and fonts that Qt needs."""
+    if sys.platform == "linux" and not _is_done(VENV / "window.done", ""):
+        import system_packages
+
+        if system_packages.provide_qt():
+            (VENV / "window.done").write_text("")
+
+
+def build_plain() -> Path:
+    """Build the kernels again on the portable back end, for the tests, and return their folder."""
+    stamp, sources = PLAIN_BUILD / "done", _fingerprint(_sources())
+    if not _is_done(stamp, sources):
+        say("Building the plain back end...")
+        build = [
+            "setup.py",
+            "-q",
+            "build_ext",
+            "-f",
+            "-j2",
+            "-b",
+            str(PLAIN_BUILD),
+            "-t",
+            f"{PLAIN_BUILD}/temp",
+        ]
+        _run([sys.executable, *build], "The plain back end did not build.", CHROMAFALL_BUILD="plain")
+        stamp.write_text(sources)
+    return PLAIN_BUILD / "chromafall/kernels"
+
+
+def hand_over(*arguments: str) -> NoReturn:
+    """Become the environment's Python."""
+    command = [str(PYTHON), *arguments]
+    if sys.platform == "win32":  # there, exec would return to the prompt at once
+        try:
+            sys.exit(subprocess.call(command))
+        except KeyboardInterrupt:
+            sys.exit(130)
+    os.execv(PYTHON, command)
+
+
+def _make_environment() -> None:
+    # An environment holds its own path, so a moved checkout needs a new one.
+    stamp = VENV / "made.done"
+    if PYTHON.exists() and _is_done(stamp, str(ROOT)):
+        return
+    import system_packages
+
+    system_packages.provide_build_tools()
+    say("Making a local environment in .venv...")
+    _run([sys.executable, "-m", "venv", "--clear", VENV], "Python could not make an environment.")
+    stamp.write_text(str(ROOT), "utf-8")
+
+
+def _install_requirements(extras: Sequence[str]) -> None:
+    wanted = _fingerprint([ROOT / "pyproject.toml"])
+    stale = [group for group in ("base", *extras) if not _is_done(VENV / f"{group}.done", wanted)]
+    if not stale:
+        return
+    import tomllib
+
+    file = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    groups = file["project"]["optional-dependencies"]
+    groups["base"] = file["build-system"]["requires"] + file["project"]["dependencies"]
+    say("Installing libraries...")
+    _pip([name for group in stale for name in groups[group]], "The libraries could not be installed.")
+    for group in stale:
+        (VENV / f"{group}.done").write_text(wanted)
+
+
+def _build() -> None:
+    stamp, sources = VENV / "built.done", _fingerprint(_sources())
+    built = {path.name.partition(".")[0] for path in KERNELS.iterdir() if path.suffix in (".so", ".pyd")}
+    if _is_done(stamp, sources) and built >= {path.stem for path in KERNELS.glob("*.pyx")}:
+        return
+    say("Building the kernels...")
+    _pip(["--no-build-isolation", "--no-deps", "-e", str(ROOT)], f"The kernels did not build. {_compiler()}")
+    stamp.write_text(sources)
+
+
+def _compiler() -> str:
+    return {
+        "win32": "They need Microsoft's C++ Build Tools, with 'Desktop development with C++'.",
+        "darwin": "They need a C compiler: run xcode-select --install",
+    }.get(sys.platform, "They need a C compiler and Python's headers.")
+
+
+def _sources() -> list[Path]:
+    kernels = sorted(path for path in KERNELS.iterdir() if path.suffix in (".pyx", ".pxd", ".h"))
+    return [ROOT / "pyproject.toml", ROOT / "setup.py", *kernels]
+
+
+def _fingerprint(paths: Iterable[Path]) -> str:
+    return hashlib.sha256(b"".join(path.name.encode() + path.read_bytes() for path in paths)).hexdigest()
+
+
+def _is_done(stamp: Path, wanted: str) -> bool:
+    return stamp.exists() and stamp.read_text("utf-8") == wanted
+
+
+def _pip(arguments: Sequence[str], failure: str) -> None:
+    _run([PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *arguments], failure)
+
+
+def _run(command: Sequence[str | Path], failure: str, **variables: str) -> None:
+    """Quiet unless it fails, and never on the standard streams, which may be a command's own."""
+    done = subprocess.run(
+        command,
+        cwd=ROOT,
+        env={**os.environ, "CHROMAFALL_BUILD": "", **variables},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        check=False,
+    )
+    if done.returncode:
+        say(done.stdout.decode(errors="replace")[-6000:])
+        sys.exit(failure)

@@ -1,0 +1,48 @@
+"""Builds the kernels. CHROMAFALL_BUILD=plain picks the portable back end and checks array bounds."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, find_packages, setup
+
+KERNELS = Path("engine/chromafall/kernels")
+plain = os.environ.get("CHROMAFALL_BUILD") == "plain"
+
+# Debian's Python builds at -O2, which makes the kernels up to twice as slow.
+flags = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-Wno-unused"]
+if plain and sys.platform != "win32":
+    flags = ["-O1", "-g0", "-Wno-unused", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
+
+kernels = Extension(
+    "*",
+    [f"{KERNELS.as_posix()}/*.pyx"],
+    include_dirs=[KERNELS.as_posix()],
+    depends=[header.as_posix() for header in KERNELS.glob("*.h")],
+    define_macros=[("Py_LIMITED_API", "0x030B0000"), *([("CHROMAFALL_PLAIN", "1")] if plain else [])],
+    extra_compile_args=flags,
+    py_limited_api=True,
+)
+
+setup(
+    packages=[*find_packages("engine"), *find_packages("gui"), "chromafall_resources"],
+    package_dir={
+        "chromafall": "engine/chromafall",
+        "chromafall_app": "gui/chromafall_app",
+        "chromafall_resources": "resources",
+    },
+    package_data={
+        "chromafall": ["py.typed"],
+        "chromafall.kernels": ["*.pyi"],
+        "chromafall_resources": ["themes/*.json"],
+    },
+    include_package_data=False,
+    ext_modules=cythonize(
+        [kernels],
+        include_path=["engine"],
+        build_dir="build/cython-plain" if plain else "build/cython",
+        compiler_directives={"language_level": 3, "cdivision": True, "auto_pickle": False},
+    ),
+    options={"bdist_wheel": {"py_limited_api": "cp311"}},
+)

@@ -1,0 +1,180 @@
+"""What every game must do, with every set of options. Nothing here knows one game from another."""
+
+import pickle
+import random
+
+import pytest
+
+from chromafall.bots import BOTS, autoplay
+from chromafall.events import Refused
+from chromafall.games import GAMES
+from chromafall.games.options import every_way
+from chromafall.replay.header import Seat, header_for
+from chromafall.replay.reader import read_file
+from chromafall.replay.verify import play_through
+from chromafall.replay.writer import Recorder
+from chromafall.session import Session
+from helpers import mash
+
+STEPS = 150
+
+
+def ways():
+    """Of a long list of choices, such as speeds, only the first and the last two."""
+    for spec in GAMES.values():
+        ends = {
+            o.name: o.choices if len(o.choices) < 7 else (o.choices[0], *o.choices[-2:]) for o in spec.options
+        }
+        for options in every_way(spec.options):
+            if all(value in ends[name] for name, value in options.items()):
+                yield pytest.param((spec, options), id="-".join(map(str, [spec.id, *options.values()])))
+
+
+@pytest.fixture(params=list(ways()))
+def fresh(request):
+    spec, options = request.param
+    return lambda seed=11: Session(spec, seed, options)
+
+
+@pytest.fixture
+def played(fresh):
+    session = fresh()
+    list(mash(session, 5, STEPS))
+    assert session.state.moves > 3
+    return session
+
+
+def test_any_slicing_of_time_gives_the_same_game(fresh):
+    live, sliced, rng = fresh(), fresh(), random.Random(1)
+    told = [event for events in mash(live, 5, STEPS) for event in events if not isinstance(event, Refused)]
+    retold = []
+    for command in live.commands():
+        while sliced.state.time < command.time:
+            retold += sliced.advance(min(command.time, sliced.state.time + rng.choice([1, 7, 16, 90])))
+        retold += sliced.replay(command)
+    retold += sliced.advance(live.state.time)
+    assert sliced.digest() == live.digest()
+    assert retold == told
+
+
+def test_the_replay_equals_the_live_game(fresh, tmp_path):
+    session, rng = fresh(), random.Random(2)
+    recorder = Recorder(tmp_path / "game.chromafall", header_for(session, Seat()), session)
+    for _ in mash(session, 5, STEPS):
+        for _ in range(rng.choice([0] * 12 + [1, 3])):
+            rng.choice([session.undo, session.undo, session.redo, session.note_hint])()
+        recorder.write()
+    recorder.close()
+    again = play_through(read_file(recorder.path))
+    assert (again.digest(), again.result()) == (session.digest(), session.result())
+    assert again.commands() == session.commands()
+
+
+def test_seeking_equals_playing_through(fresh, played):
+    rng = random.Random(3)
+    moments = [command.time for command in played.commands()]
+    for time in [0, played.state.time, *rng.sample(moments, 8), *rng.sample(range(played.state.time), 8)]:
+        through = fresh()
+        for command in played.commands():
+            if command.time <= time:
+                through.replay(command)
+        through.advance(time)
+        assert played.digest(played.seek(time)) == through.digest()
+
+
+def test_a_clone_is_equal_and_independent(fresh):
+    session = fresh()
+    list(mash(session, 5, 12))
+    before = session.digest(), session.commands(), session.log.copy()
+    twins = [session.clone(), pickle.loads(pickle.dumps(session))]
+    for twin in twins:
+        list(mash(twin, 6, 40))
+    assert (session.digest(), session.commands(), session.log) == before
+    list(mash(session, 6, 40))
+    assert {twin.digest() for twin in twins} == {session.digest()} != {before[0]}
+
+
+def test_a_refused_action_changes_nothing(fresh):
+    session, refusals = fresh(), 0
+    for _ in mash(session, 5, 60):
+        for action in session.spec.actions:
+            twin = session.clone()
+            if isinstance(twin.act(action)[0], Refused):
+                refusals += 1
+                assert (twin.digest(), twin.log) == (session.digest(), session.log)
+    assert refusals
+
+
+def test_events_alone_rebuild_the_board(fresh):
+    session = fresh()
+    board, time = session.state.board, 0
+    for events in mash(session, 5, STEPS):
+        for event in events:
+            assert time <= event.time <= session.state.time
+            board, time = board.changed(event.changes()), event.time
+        assert board == session.state.view().board
+
+
+def test_undo_and_redo_restore_everything(fresh):
+    session, digests = fresh(), []
+    for _ in range(6):
+        digests.append(session.digest())
+        autoplay(session, "easy", 1)
+    last = session.digest()
+    for digest in reversed(digests):
+        assert session.undo()
+        assert session.digest() == digest
+    assert not session.undo()
+    for digest in [*digests[1:], last]:
+        assert session.redo()
+        assert session.digest() == digest
+    assert not session.redo()
+
+
+def test_the_line_that_survives_undo_is_a_game_by_itself(fresh, played):
+    played.undo()
+    played.undo()
+    list(mash(played, 9, 10))
+    assert not played.redo()
+    straight = fresh()
+    for command in played.commands():
+        straight.replay(command)
+    straight.advance(played.state.time)
+    assert straight.digest() == played.digest()
+
+
+def test_every_placement_can_be_played_and_does_what_its_preview_says(fresh):
+    session = fresh()
+    autoplay(session, "random", 8)
+    view = session.state.view()
+    placements = view.placements(session.state.to_move()[0])
+    assert len(set(placements)) == len(placements) > 1
+    for placement in placements:
+        twin = session.clone()
+        twin.play(placement)
+        assert view.preview(placement) == (twin.state.board, twin.state.score - view.score, twin.over)
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_seed_decides_a_bots_game(fresh, bot):
+    sessions = [fresh(1), fresh(1), fresh(2)]
+    for session in sessions:
+        autoplay(session, bot, 10)
+    assert sessions[0].digest() == sessions[1].digest()
+    assert sessions[0].state.board != sessions[2].state.board
+
+
+def test_a_game_comes_to_an_end_and_then_stands_still(fresh):
+    session = fresh()
+    autoplay(session, "random", 2000)
+    assert session.over
+    digest = session.digest()
+    assert session.advance(session.state.time + 10_000) == []
+    assert session.act(session.spec.actions[0])[0].why == "over"
+    assert session.state.view().placements() == []
+    assert session.digest() == digest
+
+
+def test_a_view_holds_no_random_stream(played):
+    assert b"streams" not in pickle.dumps(played.state.view())
+    assert b"streams" in pickle.dumps(played.state)

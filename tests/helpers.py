@@ -1,0 +1,45 @@
+import json
+import random
+from pathlib import Path
+
+from chromafall.games import GAMES
+from chromafall.log import Start
+from chromafall.session import Session
+
+HERE = Path(__file__).parent
+
+
+def cases(game):
+    return [json.loads(line) for line in (HERE / f"cases/{game}.jsonl").read_text("utf-8").splitlines()]
+
+
+def new_session(game="tetcolor", seed=1, board=(), **options):
+    return Session(GAMES[game], seed, options, Start(tuple(board)) if board else None)
+
+
+def dealt(outline, game="duo", codes=None, **settings):
+    """A session whose first piece has this outline, and these codes if they are given."""
+    for seed in range(5000):
+        session = new_session(game, seed, **settings)
+        piece = session.state.hand.piece
+        if piece.shape.outline == outline and codes in (None, piece.codes):
+            return session
+    raise LookupError(outline)
+
+
+def mash(session, seed, steps):
+    """Press keys and wait as a careless player would, with a sound move now and then. Yields the events."""
+    rng = random.Random(seed)
+    for _ in range(steps):
+        if session.over:
+            return
+        events = session.advance(session.state.time + rng.choice([0, 0, 1, 30, 150, 500, 1300]))
+        view = session.state.view()
+        player = rng.randrange(session.seats)
+        if rng.random() < 0.3 and (placements := view.placements(player)):
+            best = max(placements, key=lambda placement: session.spec.greed(view, placement))
+            for action in view.actions_for(best):
+                events += session.act(action, player)
+        else:
+            events += session.act(rng.choice(session.spec.actions), player)
+        yield events
