@@ -1,0 +1,31 @@
+"""The command line. Exit status: 0 done, 1 bad input or a failed check, 2 a wrong call."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from chromafall import ChromafallError
+from chromafall_app.cli.parser import make_parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a file's name may not fit the console
+    call = make_parser().parse_args(arguments)
+    try:
+        status: int = call.run(call)
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # the reader left, as `head` does
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except ChromafallError as error:
+        print(f"chromafall: {error}", file=sys.stderr)
+    except OSError as error:
+        print(f"chromafall: {error.filename or 'input or output'}: {error.strerror}", file=sys.stderr)
+    return 1

@@ -1,0 +1,36 @@
+"""What several commands share."""
+
+import argparse
+import json
+
+from chromafall import BadOption
+from chromafall.games import GAMES
+from chromafall.games.options import check_options
+from chromafall.session import Session
+from chromafall_app.request import Request
+
+
+def request_from(call: argparse.Namespace) -> Request:
+    spec = GAMES[call.game]
+    given = {name: value for name in call.option_names if (value := getattr(call, name)) is not None}
+    try:
+        options = check_options(spec.id, spec.options, given)
+    except BadOption as error:
+        call.wrong_call(str(error))
+    return Request(spec, options, call.seed, call.daily)
+
+
+def facts(session: Session) -> dict[str, object]:
+    game = {"game": session.spec.id, "options": session.options, "seed": session.seed}
+    return {**game, **session.result(), "board": session.state.board.rows()}
+
+
+def summary(session: Session) -> str:
+    options = ", ".join(f"{name} {value}" for name, value in session.options.items())
+    state = session.state
+    return f"{session.spec.id} ({options}), seed {session.seed}: score {state.score}, moves {state.moves}"
+
+
+def print_json(value: object) -> None:
+    # Flushed, so that a program can talk to us line by line through pipes.
+    print(json.dumps(value), flush=True)

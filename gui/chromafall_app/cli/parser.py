@@ -1,0 +1,74 @@
+"""The commands and their flags. A game's options come from its spec."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from chromafall.bots import BOTS
+from chromafall.errors import one_of, quoted
+from chromafall.games import GAMES
+from chromafall.log import MAX_SEED
+from chromafall_app.cli import play, resolve, simulate, verify
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def make_parser() -> Parser:
+    # An abbreviation that works today would break when a later flag shares its start.
+    parser = Parser(
+        "chromafall", description="Colour puzzles. With no command, opens the window.", allow_abbrev=False
+    )
+    parser.set_defaults(run=play.home)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(name: str, run: Callable[[argparse.Namespace], int], does: str) -> argparse.ArgumentParser:
+        command: argparse.ArgumentParser = commands.add_parser(
+            name, help=does, description=does, allow_abbrev=False
+        )
+        command.set_defaults(run=run, wrong_call=command.error)
+        return command
+
+    _add_game(add("play", play.run, "go straight into a game"))
+
+    command = add("resolve", resolve.run, "answer JSON positions, one a line")
+    command.add_argument("file", nargs="?", type=Path, metavar="FILE", help="standard input without it")
+    command.add_argument("--json", action="store_true", help="the answers are always JSON")
+
+    command = add("simulate", simulate.run, "let a bot play, without waiting for the clock")
+    _add_game(command)
+    command.add_argument("--bot", choices=BOTS, required=True)
+    command.add_argument("--moves", type=_whole(10**6), default=1000, metavar="N", help="at most (1000)")
+    command.add_argument("--out", type=Path, metavar="FILE", help="write the replay here")
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+    command = add("verify", verify.run, "play replays through, and check what they claim")
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    return parser
+
+
+def _add_game(command: argparse.ArgumentParser) -> None:
+    command.add_argument("game", choices=GAMES, metavar="GAME", help=one_of(GAMES))
+    options = {option.name: option for spec in GAMES.values() for option in spec.options}
+    command.set_defaults(option_names=list(options))
+    for name, option in options.items():
+        needs = f", with --{option.needs[0]} {option.needs[1]}" if option.needs else ""
+        command.add_argument(
+            f"--{name}", dest=name, help=f"{one_of(option.choices)} ({option.default}){needs}"
+        )
+    seeds = command.add_mutually_exclusive_group()
+    seeds.add_argument("--seed", type=_whole(MAX_SEED), metavar="N", help="a new one without it")
+    seeds.add_argument("--daily", action="store_true", help="take the seed from today's date")
+
+
+def _whole(most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 30 and int(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be a whole number from 0 to {most}, not {quoted(text)}")
+        return int(text)
+
+    return parse

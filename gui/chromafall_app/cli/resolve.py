@@ -1,0 +1,63 @@
+"""`chromafall resolve`."""
+
+import argparse
+import codecs
+import itertools
+import json
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from chromafall import BadPosition, ChromafallError
+from chromafall.games import find_game
+from chromafall.text import encoding_of
+from chromafall_app.cli.common import print_json
+
+LONGEST_LINE = 1 << 20
+
+
+def run(call: argparse.Namespace) -> int:
+    if call.file is None or str(call.file) == "-":
+        return _answer_all(sys.stdin.buffer)
+    with call.file.open("rb") as file:
+        return _answer_all(file)
+
+
+def _answer_all(file: BinaryIO) -> int:
+    status = 0
+    for number, line in enumerate(_lines(file), 1):
+        if line.strip():
+            try:
+                print_json(_answer(line))
+            except ChromafallError as error:
+                print_json({"error": f"line {number}: {error}"})
+                status = 1
+    return status
+
+
+def _lines(file: BinaryIO) -> Iterator[str]:
+    """Each line as soon as it has come. One that is too long is cut just past the limit."""
+    chunks = iter(lambda: file.readline(1 << 16), b"")
+    first = next(chunks, b"")
+    line = ""
+    for text in codecs.iterdecode(itertools.chain([first], chunks), encoding_of(first), "replace"):
+        *ended, rest = text.split("\n")
+        for end in ended:
+            yield from (line + end).rstrip("\r").split("\r")
+            line = ""
+        line = (line + rest)[: LONGEST_LINE + 1]
+    yield from line.split("\r")
+
+
+def _answer(line: str) -> dict[str, object]:
+    if len(line) > LONGEST_LINE:
+        raise BadPosition(f"the line is longer than {LONGEST_LINE} characters")
+    try:
+        position = json.loads(line.lstrip("\ufeff"))  # files joined by `cat` keep each one's mark
+    except json.JSONDecodeError as error:
+        raise BadPosition(f"not JSON at column {error.colno}: {error.msg}") from error
+    except (ValueError, RecursionError) as error:
+        raise BadPosition("a number is too long, or the nesting too deep") from error
+    if not isinstance(position, dict) or "game" not in position:
+        raise BadPosition('a position is a JSON object with a "game" and a "board"')
+    return find_game(position["game"]).answer(position)

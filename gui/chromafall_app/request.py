@@ -1,0 +1,25 @@
+"""A game that somebody has asked for, from a menu or from the command line."""
+
+import datetime
+from typing import NamedTuple
+
+from chromafall.game import fresh_seed
+from chromafall.games.options import Options
+from chromafall.games.spec import Spec
+from chromafall.log import Start
+from chromafall.replay.header import Header, Seat, daily_seed, header_for
+from chromafall.session import Session
+
+
+class Request(NamedTuple):
+    spec: Spec
+    options: Options
+    seed: int | None = None  # None for a new one each time
+    daily: bool = False
+    start: Start | None = None
+
+    def begin(self, seat: Seat, installation: str | None = None) -> tuple[Header, Session]:
+        date = datetime.date.today() if self.daily else None
+        seed = daily_seed(date) if date else fresh_seed() if self.seed is None else self.seed
+        session = Session(self.spec, seed, self.options, self.start)
+        return header_for(session, seat, daily=date, installation=installation), session

@@ -1,0 +1,53 @@
+"""Measure Chromafall. docs/performance.md explains each figure.
+
+python scripts/bench.py               everything
+python scripts/bench.py kernels       the kernels beside the scalar baseline
+python scripts/bench.py frames        the cost of a frame
+python scripts/bench.py resolve FILE  the kernels on a file in the scalar baseline's format
+"""
+
+import argparse
+import importlib.util
+import sys
+from pathlib import Path
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("part", nargs="?", choices=["kernels", "frames", "resolve"])
+    parser.add_argument("file", nargs="?", type=Path)
+    arguments = parser.parse_args()
+    if (arguments.part == "resolve") != (arguments.file is not None):
+        parser.error("resolve takes a file, and nothing else does")
+    _use_an_environment(window=arguments.part in (None, "frames"))
+
+    if arguments.part == "resolve":
+        from benchmarks.resolve import time_file
+
+        try:
+            print(time_file(arguments.file))
+        except (OSError, ValueError) as error:
+            sys.exit(f"bench: {error}")
+    if arguments.part in (None, "kernels"):
+        from benchmarks import kernels
+
+        kernels.report()
+    if arguments.part in (None, "frames"):
+        from benchmarks import frames
+
+        frames.report()
+
+
+def _use_an_environment(*, window: bool) -> None:
+    """Take the installed package if there is one, and otherwise the checkout's."""
+    if importlib.util.find_spec("chromafall") is None:
+        import workspace
+
+        workspace.prepare()
+        if window:
+            workspace.prepare_window()
+        workspace.hand_over(*sys.argv)
+
+
+if __name__ == "__main__":
+    main()

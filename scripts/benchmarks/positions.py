@@ -1,0 +1,59 @@
+"""The eight position sets: each game and edition, typical and dense."""
+
+import itertools
+from collections.abc import Iterator
+
+from chromafall.board import Block, Board
+from chromafall.bots import make_bot
+from chromafall.games.falling.pieces import COMPACT
+from chromafall.games.spec import Spec
+from chromafall.games.streams import Stream
+from chromafall.games.tetcolor.dealer import Dealer
+from chromafall.session import Session
+
+SIZE = 20_000
+LONGEST_GAME = 300
+
+
+def make_set(spec: Spec, edition: str, kind: str) -> list[Board]:
+    if kind == "dense":
+        return _distinct(dense(spec, edition), SIZE, set())
+    seen: set[Board] = set()
+    halves = [_distinct(typical(spec, edition, bot), SIZE // 2, seen) for bot in ("random", "easy")]
+    return [board for pair in zip(*halves, strict=True) for board in pair]
+
+
+def typical(spec: Spec, edition: str, bot_name: str) -> Iterator[Board]:
+    """Boards just after a lock, in a bot's games."""
+    for seed in itertools.count():
+        session = Session(spec, seed, {"edition": edition})
+        bot = make_bot(bot_name, spec, seed)
+        while not session.over and session.state.moves < LONGEST_GAME:
+            placement = bot(session.state.view())
+            yield session.state.board.changed(placement.blocks)
+            session.play(placement)
+
+
+def dense(spec: Spec, edition: str) -> Iterator[Board]:
+    """Columns from 5/8 full to full, of blocks as the game deals them, in a random order."""
+    field = spec.field
+    stream = Stream.named(0, "dense")
+    dealer = Dealer(0, COMPACT[2:], arcade=edition == "arcade")
+    lowest = field.height * 5 // 8
+    while True:
+        heights = [lowest + stream.below(field.height - lowest + 1) for _ in range(field.width)]
+        places = [(x, y) for x, height in enumerate(heights) for y in range(height)]
+        places.sort(key=lambda _: stream.below(1 << 30))
+        codes = b""
+        while len(codes) < len(places):
+            codes += bytes(dealer.deal(codes).codes)
+        yield field.empty().changed(Block(x, y, code) for (x, y), code in zip(places, codes, strict=False))
+
+
+def _distinct(boards: Iterator[Board], count: int, seen: set[Board]) -> list[Board]:
+    found: list[Board] = []
+    while len(found) < count:
+        if (board := next(boards)) not in seen:
+            seen.add(board)
+            found.append(board)
+    return found

@@ -1,0 +1,87 @@
+"""Times the kernels on a file of positions, just as scalar_baseline.c times itself."""
+
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from chromafall.board import Field
+from chromafall.games import find_game
+from chromafall.games.cells import TOKENS
+from chromafall.kernels.chains import Packed
+
+ROUNDS = 5
+ROUND_SECONDS = 0.03
+_SUFFIXES = {token[1:]: code - 1 for code, token in TOKENS.items() if token[0] == "R"}
+
+
+class Timing(NamedTuple):
+    ns: float
+    positions: int
+    score: int
+    passes: int
+
+    def __str__(self) -> str:
+        return (
+            f"ns_per_resolve {self.ns:.1f} positions {self.positions} score {self.score} passes {self.passes}"
+        )
+
+
+def time_file(path: Path) -> Timing:
+    return time_boards(read_positions(path))
+
+
+def time_boards(boards: dict[str, list[bytes]]) -> Timing:
+    sets = []
+    for game, cells in boards.items():
+        resolver = find_game(game).resolver
+        if resolver is None:
+            raise ValueError(f"{game} has no board that resolves by itself")
+        sets.append(Packed(resolver, b"".join(cells)))
+    count = sum(map(len, boards.values()))
+    rounds = []
+    for _ in range(ROUNDS):
+        start, sweeps = time.process_time(), 0
+        while (spent := time.process_time() - start) < ROUND_SECONDS or not sweeps:
+            totals = [packed.sweep() for packed in sets]
+            sweeps += 1
+        rounds.append(1e9 * spent / (sweeps * count))
+    score, passes = map(sum, zip(*totals, strict=True))
+    return Timing(min(rounds), count, score % 2**64, passes)
+
+
+def read_positions(path: Path) -> dict[str, list[bytes]]:
+    boards: dict[str, list[bytes]] = {}
+    codes = _Codes()
+    for number, line in enumerate(path.read_text("utf-8-sig").splitlines(), 1):
+        if words := line.split(maxsplit=1):
+            try:
+                cells = _cells(find_game(words[0]).field, "".join(words[1:]), codes)
+            except ValueError as error:
+                raise ValueError(f"{path}, line {number}: {error}") from error
+            boards.setdefault(words[0], []).append(cells)
+    if not boards:
+        raise ValueError(f"{path} holds no positions")
+    return boards
+
+
+class _Codes(dict[str, int]):
+    """As in the baseline, any character is a colour, numbered as it first appears."""
+
+    def __init__(self) -> None:
+        super().__init__({".": 0})
+        self.colours: dict[str, int] = {}
+
+    def __missing__(self, token: str) -> int:
+        colour = self.colours.setdefault(token[0], len(self.colours) + 1)
+        if colour > 7 or token[1:] not in _SUFFIXES:
+            raise ValueError("too many colours" if colour > 7 else f"bad cell {token!r}")
+        self[token] = colour + _SUFFIXES[token[1:]]
+        return self[token]
+
+
+def _cells(field: Field, text: str, codes: _Codes) -> bytes:
+    rows = [bytes(map(codes.__getitem__, row.split())) for row in text.split("/")]
+    if len(rows) > field.height or max(map(len, rows)) > field.width:
+        raise ValueError(f"the board does not fit {field.width} x {field.height}")
+    cells = b"".join(row.ljust(field.width, b"\0") for row in reversed(rows))
+    return cells.ljust(field.width * field.height, b"\0")
