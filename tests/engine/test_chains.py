@@ -8,7 +8,7 @@ import pytest
 import model
 from chromafall import make_board
 from chromafall.games import GAMES
-from chromafall.games.tetcolor.chain import steps_of
+from chromafall.games.tetcolor.chain import Trace
 from chromafall.games.tetcolor.events import Fell, Struck, Wave
 from chromafall.kernels.chains import BACK_END
 from helpers import cases
@@ -57,8 +57,10 @@ def test_the_events_of_a_chain_tell_the_same_story(kernels, game):
         plain = model.random_board(rng, game, arcade=True)
         after, score, passes, waves = model.resolve(plain, game)
         board = make_board(game, model.rows(plain, game))
-        events = [step.event for step in steps_of(resolver, board, 0)]
-        for event in events:
+        trace, events = Trace(*resolver.trace(board.cells)), []
+        while trace.steps:
+            event, _, trace = trace.take(resolver, board, 0)
+            events.append(event)
             tokens = {(x, y): board.field.tokens[code] for x, y, code in board.blocks()}
             if isinstance(event, Struck):
                 lit = {

@@ -103,7 +103,7 @@ def test_a_chain_takes_the_time_of_its_phases():
         ("Appeared", 1400),
     ]
     chain = session.state.view().chain
-    assert (chain.passes, chain.blasted, session.state.score) == ((6,), 5, 11)
+    assert (chain.passes, chain.blasted, session.state.score) == (((3, 6, 1),), 5, 11)
 
 
 def test_the_level_rises_every_50_blocks():

@@ -1,5 +1,6 @@
 """Turns the kernel's trace of a chain into timed events."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chromafall.board import Block, Board, Place
@@ -11,55 +12,56 @@ WAVE_TIME = 500
 STRIKE, WAVE, COLLAPSE = range(3)
 
 
-class Step(NamedTuple):
-    event: Struck | Wave | Fell
-    board: Board  # after it
+class Pass(NamedTuple):
+    blocks: int
+    points: int  # before the multiplier
+    multiplier: int
 
 
 class Chain(NamedTuple):
     """How a chain's points add up, so far."""
 
-    passes: tuple[int, ...] = ()  # each one's points, multiplied
-    multiplier: int = 0  # of the latest pass
+    passes: tuple[Pass, ...] = ()
     blasted: int = 0
-
-    @property
-    def points(self) -> int:
-        return sum(self.passes) + self.blasted
+    points: int = 0
 
     def after(self, event: Struck | Wave) -> "Chain":
+        passes, blasted = self.passes, self.blasted
         if isinstance(event, Wave):
-            return self._replace(blasted=self.blasted + event.points)
-        if not event.multiplier:
-            return self
-        return self._replace(passes=(*self.passes, event.points), multiplier=event.multiplier)
+            blasted += event.points
+        elif event.multiplier:
+            passes += (Pass(len(event.destroyed), event.points // event.multiplier, event.multiplier),)
+        return Chain(passes, blasted, self.points + event.points)
 
 
-def steps_of(resolver: Resolver, board: Board, time: int) -> tuple[Step, ...]:
-    trace, points = resolver.trace(board.cells)
-    steps: list[Step] = []
+class Trace(NamedTuple):
+    """What is still to come of a chain. Each step is spelt out when it is due, which spreads the work."""
+
+    steps: Sequence[tuple[int, bytes, Sequence[Place]]] = ()
+    points: Sequence[int] = ()  # of each pass, before its multiplier
+    multiplier: int = 1
     armed: tuple[Block, ...] = ()
-    passes = 0
-    for kind, cells, marked in trace:
+
+    def take(
+        self, resolver: Resolver, board: Board, time: int
+    ) -> tuple[Struck | Wave | Fell, Board, "Trace"]:
+        """The next event, the board after it, and what is left."""
+        (kind, cells, marked), rest = self.steps[0], self._replace(steps=self.steps[1:])
         after = Board(board.field, cells)
-        event: Struck | Wave | Fell
         if kind == COLLAPSE:
-            event = Fell(time, COLLAPSE_TIME, _falls(board, after), _held(after, marked))
-        else:
-            going_off, armed = armed, tuple(Block(x, y, board[x, y]) for x, y in marked)
-            destroyed, thawed = _struck(board, after)
-            if kind == WAVE:
-                blasts = tuple(_blast(resolver, board, source) for source in going_off)
-                event = Wave(time, WAVE_TIME, destroyed, thawed, armed, len(destroyed), blasts)
-            else:
-                lines = tuple(Line(*line) for line in resolver.lines(board.cells))
-                multiplier = 1 << passes if destroyed else 0
-                earned = points[passes] * multiplier if destroyed else 0
-                passes += bool(destroyed)
-                event = Struck(time, CLEAR_TIME, destroyed, thawed, armed, earned, lines, multiplier)
-        steps.append(Step(event, after))
-        board, time = after, time + event.lasts
-    return tuple(steps)
+            return Fell(time, COLLAPSE_TIME, _falls(board, after), _held(after, marked)), after, rest
+        destroyed, thawed = _struck(board, after)
+        armed = tuple(Block(x, y, board[x, y]) for x, y in marked)
+        rest = rest._replace(armed=armed)
+        if kind == WAVE:
+            blasts = tuple(_blast(resolver, board, source) for source in self.armed)
+            return Wave(time, WAVE_TIME, destroyed, thawed, armed, len(destroyed), blasts), after, rest
+        points = multiplier = 0
+        if destroyed:
+            points, multiplier = self.points[0] * self.multiplier, self.multiplier
+            rest = rest._replace(points=self.points[1:], multiplier=2 * multiplier)
+        lines = tuple(Line(*line) for line in resolver.lines(board.cells))
+        return Struck(time, CLEAR_TIME, destroyed, thawed, armed, points, lines, multiplier), after, rest
 
 
 def _struck(before: Board, after: Board) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
@@ -92,5 +94,5 @@ def _filled(column: bytes) -> list[int]:
     return [y for y, code in enumerate(column) if code]
 
 
-def _held(after: Board, fixed: list[Place]) -> tuple[Place, ...]:
+def _held(after: Board, fixed: Sequence[Place]) -> tuple[Place, ...]:
     return tuple((x, y) for x, y in fixed if y and not after[x, y - 1])

@@ -6,7 +6,7 @@ from chromafall.board import Block, Board
 from chromafall.events import Event, LevelUp
 from chromafall.games.falling.state import FallingState
 from chromafall.games.options import Options
-from chromafall.games.tetcolor.chain import Chain, Step, steps_of
+from chromafall.games.tetcolor.chain import Chain, Trace
 from chromafall.games.tetcolor.dealer import Dealer
 from chromafall.games.tetcolor.events import Fell, Struck, Wave
 from chromafall.games.tetcolor.view import TetcolorView
@@ -30,7 +30,7 @@ class TetcolorState(FallingState):
         self.speed = options.get("speed")
         self.dealer = Dealer(seed, shapes, arcade=options["edition"] == "arcade")
         self.next = self.dealer.deal(board.cells)
-        self.steps: tuple[Step, ...] = ()  # of the running chain, still to come
+        self.trace = Trace()
         self.chain = Chain()
         self.destroyed = 0
         self.best_chain = 0
@@ -46,18 +46,18 @@ class TetcolorState(FallingState):
         return max(80, 960 - 60 * int(self.speed or self.level))
 
     def locked(self, blocks: tuple[Block, ...], events: list[Event]) -> None:
-        self.steps = steps_of(self.resolver, self.board, self.time)
-        if any(not isinstance(event, Fell) and event.points for event, _ in self.steps):
+        self.trace = Trace(*self.resolver.trace(self.board.cells))
+        if self.trace.points:
             self.chain = Chain()
 
     def next_phase(self, events: list[Event]) -> None:
-        if not self.steps:
+        if not self.trace.steps:
             piece = self.next
             self.bring(piece, events)
             if self.hand:
                 self.next = self.dealer.deal(self.board.cells + bytes(piece.codes))
             return
-        (event, self.board), self.steps = self.steps[0], self.steps[1:]
+        event, self.board, self.trace = self.trace.take(self.resolver, self.board, self.time)
         self.phase_at = self.time + event.lasts
         events.append(event)
         if not isinstance(event, Fell):
@@ -104,7 +104,7 @@ class TetcolorState(FallingState):
             self.next.essence(),
             self.dealer.essence(),
             self.destroyed,
-            len(self.steps),
+            len(self.trace.steps),
         ]
 
     def clone(self) -> Self:

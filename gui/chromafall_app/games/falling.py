@@ -1,0 +1,96 @@
+"""What the falling-piece games show and take alike."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from chromafall.events import Event, LevelUp
+from chromafall.games.cells import colour_of
+from chromafall.games.falling.events import Dropped, Locked
+from chromafall.games.falling.state import DANGER_ROWS
+from chromafall.games.falling.view import FallingView
+from chromafall_app.play.board_view import Layer, Wanted
+from chromafall_app.play.controls import PAUSE, Binding, Repeat
+from chromafall_app.play.stage import Stage
+from chromafall_app.themes.look import look
+from chromafall_app.themes.theme import Theme, faded
+from chromafall_app.tiles import art
+from chromafall_app.tiles.glyphs import draw_glyph
+from chromafall_app.tiles.painter import at, rounded
+from chromafall_app.tiles.sprites import Art
+
+V = TypeVar("V", bound=FallingView)
+Key = Qt.Key
+
+
+def steering() -> list[Binding]:
+    return [
+        Binding("left", QCoreApplication.translate("Steering", "Move left"), (Key.Key_Left,), Repeat.SLIDE),
+        Binding(
+            "right", QCoreApplication.translate("Steering", "Move right"), (Key.Key_Right,), Repeat.SLIDE
+        ),
+        Binding("turn_right", QCoreApplication.translate("Steering", "Turn right"), (Key.Key_Up,)),
+        Binding("turn_left", QCoreApplication.translate("Steering", "Turn left"), (Key.Key_Z,)),
+        Binding(
+            "soft_drop", QCoreApplication.translate("Steering", "Soft drop"), (Key.Key_Down,), Repeat.DROP
+        ),
+        Binding("hard_drop", QCoreApplication.translate("Steering", "Hard drop"), (Key.Key_Space,)),
+        Binding(PAUSE, QCoreApplication.translate("Steering", "Pause"), (Key.Key_P, Key.Key_Escape)),
+    ]
+
+
+class FallingStage(Stage[V]):
+    def tell(self, event: Event) -> None:
+        match event:
+            case Dropped(rows=rows) if rows > 2:
+                tops = {x: (x, y, (art.trail, colour_of(code))) for x, y, code in sorted(event.blocks)}
+                self.effects.fade(list(tops.values()), Layer.UNDER, event.time, 180)
+            case Locked():
+                self.effects.fade(
+                    [(x, y, (art.sheen,)) for x, y, _ in event.blocks], Layer.MARKS, event.time, 140
+                )
+            case LevelUp():
+                text, field = self.tr("Level {0}").format(event.level), self.board.field
+                self.effects.say(
+                    text, (field.width - 1) / 2, field.height * 0.66, event.time + 80, 0.05, look.theme.accent
+                )
+
+    def show_view(self, view: V) -> None:
+        super().show_view(view)
+        piece, field = view.piece, self.board.field
+        self.mark("ghost", Layer.GHOST, [(x, y, (art.ghost, code)) for x, y, code in view.ghost])
+        self.mark("glow", Layer.GHOST, [(x, y, (art.glow, colour_of(code))) for x, y, code in piece])
+        self.mark("piece", Layer.PIECE, [(x, y, (self.board.tile, code)) for x, y, code in piece])
+        self.mark("danger", Layer.UNDER, [(0, field.height - 1, self._danger())] if view.danger else [])
+
+    def wanted(self) -> Iterator[Wanted]:
+        yield from super().wanted()
+        yield from [self._danger(), (art.sheen,)]
+        yield from (
+            (picture, colour) for picture in (art.glow, art.trail, art.ghost) for colour in range(1, 7)
+        )
+
+    def _danger(self) -> Wanted:
+        return danger, self.board.field.width, DANGER_ROWS
+
+
+def danger(columns: int, rows: int) -> Art:
+    """The top of the well, when the stack has reached it: a tint, a dashed line and two signs."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        zone = QRectF(cell.x(), cell.y(), columns * size, rows * size)
+        tint = QLinearGradient(zone.topLeft(), zone.bottomLeft())
+        tint.setColorAt(0, faded(theme.warning, 0.34))
+        tint.setColorAt(1, faded(theme.warning, 0.04))
+        rounded(painter, zone, size * 0.16, tint)
+        painter.setPen(
+            QPen(QColor(theme.warning), max(1.5, size * 0.045), Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap)
+        )
+        painter.drawLine(zone.bottomLeft(), zone.bottomRight())
+        for x in (0.5, columns - 0.5):
+            draw_glyph(painter, "warning", at(cell, x, 0.5), size * 0.3, theme.warning)
+
+    return Art(paint, right=columns - 1, bottom=rows - 0.9)

@@ -1,0 +1,1 @@
+"""How Tetcolor and Duo are shown."""

@@ -1,0 +1,90 @@
+"""The sprites that explain a chain."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from chromafall_app.themes.theme import Theme, faded, mixed
+from chromafall_app.tiles.painter import ROUND, at, face_of, halo, inset, legible, outline, rounded
+from chromafall_app.tiles.sprites import Art
+
+RING_FRAMES = 8
+
+
+def run(dx: int, dy: int, length: int, full_row: bool) -> Art:
+    """A loop of light round a line of blocks, from its first."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        painter.translate(cell.center())
+        painter.rotate(-math.degrees(math.atan2(dy, dx)))
+        half = size * (0.56 if dx and dy else 0.52)
+        box = QRectF(-half, -half, math.hypot(dx, dy) * (length - 1) * size + 2 * half, 2 * half)
+        radius, ink = half if dx and dy else size * 0.24, theme.accent if full_row else theme.text
+        rounded(painter, box, radius, faded(theme.light, 0.16))
+        outline(painter, inset(box, -size * 0.1), radius + size * 0.1, faded(ink, 0.22), size * 0.1)
+        outline(painter, box, radius, ink, max(1.5, size * 0.07))
+
+    reach = length - 1
+    return Art(paint, 0.2, 0.2 + reach * (dy > 0), 0.2 + reach * dx, 0.2 + reach * (dy < 0))
+
+
+def fuse() -> Art:
+    """Round a bomb that is about to go off."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        halo(painter, cell, size * ROUND, theme.warning, size * 0.3, 0.9)
+        outline(painter, cell, size * ROUND, theme.light, size * 0.07)
+
+    return Art.around(paint, 0.3)
+
+
+def blasted(colour: int, hit: bool) -> Art:
+    """A cell within a blast's area. Together they make one sheet of light, with the blocks in it ringed."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size, ink = cell.width(), mixed(legible(theme, colour), theme.light, 0.25)
+        painter.fillRect(cell, faded(ink, 0.3 if hit else 0.42))
+        if hit:
+            outline(painter, face_of(cell), size * ROUND, theme.text, max(1.5, size * 0.06))
+
+    return Art(paint)
+
+
+def ring(frame: int) -> Art:
+    """The shock that spreads from a bomb."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        done, size = (frame + 1) / RING_FRAMES, cell.width()
+        radius = size * (0.4 + 0.9 * math.sqrt(done))
+        painter.setPen(QPen(faded(theme.text, 1.1 - done), size * 0.16 * (1.2 - done)))
+        painter.drawEllipse(cell.center(), radius, radius)
+
+    return Art.around(paint, 0.9)
+
+
+def anchor() -> Art:
+    """Clamps on a block that has thawed, and will hold through this collapse."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        painter.setPen(QPen(QColor(theme.ice), cell.width() * 0.09, c=Qt.PenCapStyle.RoundCap))
+        for x, y in (0.04, 0.04), (0.96, 0.04), (0.04, 0.96), (0.96, 0.96):
+            arm = QPointF(math.copysign(0.24, 0.5 - x), math.copysign(0.24, 0.5 - y))
+            painter.drawPolyline([at(cell, x + arm.x(), y), at(cell, x, y), at(cell, x, y + arm.y())])
+
+    return Art.around(paint, 0.05)
+
+
+def shelf() -> Art:
+    """Under a stone or an anchor that stays up while the rest falls."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        painter.setPen(QPen(QColor(theme.text), cell.width() * 0.08, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(at(cell, 0.06, 1.04), at(cell, 0.94, 1.04))
+        painter.setPen(QPen(faded(theme.text, 0.7), cell.width() * 0.05, c=Qt.PenCapStyle.RoundCap))
+        for x in (0.25, 0.45, 0.65, 0.85):
+            painter.drawLine(at(cell, x, 1.06), at(cell, x - 0.14, 1.22))
+
+    return Art(paint, bottom=0.3)

@@ -1,0 +1,119 @@
+"""The panels beside a game of Tetcolor or Duo."""
+
+from collections.abc import Sequence
+
+from chromafall.board import Block
+from chromafall.games.cells import Special, code_of
+from chromafall.games.tetcolor.chain import Chain
+from chromafall.games.tetcolor.view import TetcolorView
+from chromafall_app.games.presenter import Hud
+from chromafall_app.play.controls import PAUSE, Binding
+from chromafall_app.play.panels import ControlsPanel, ScorePanel
+from chromafall_app.tiles.picture import Picture
+from chromafall_app.widgets.boxes import Box, Panel, row
+from chromafall_app.widgets.text import RIGHT, Label, caption, number
+
+LINES = 5
+
+
+class ChainPanel(Panel):
+    """The multiplier, and a line for each pass. Its size is fixed, so that a chain moves no panel."""
+
+    def __init__(self) -> None:
+        super().__init__(gap=2)
+        self.multiplier, self.points = Label(role="bright"), Label(role="figure", align=RIGHT)
+        self.lines = [(Label(role="small"), Label(role="small", align=RIGHT)) for _ in range(LINES)]
+        self.box.add(caption(self.tr("Last chain")), row(self.multiplier, self.points, even=True))
+        self.box.add(*(row().add(name, share=4).add(sum_, share=3) for name, sum_ in self.lines))
+        self._shown: Chain | None = None
+
+    def show_chain(self, chain: Chain) -> None:
+        if chain == self._shown:
+            return
+        self._shown = chain
+        self.multiplier.setText(f"×{number(chain.passes[-1].multiplier if chain.passes else 1)}")
+        self.points.setText(f"+{number(chain.points)}" if chain.points else "")
+        for labels, texts in zip(self.lines, [*self._sums(chain), *[("", "")] * LINES], strict=False):
+            for label, text in zip(labels, texts, strict=True):
+                label.setText(text)
+
+    def _sums(self, chain: Chain) -> list[tuple[str, str]]:
+        if not chain.points:
+            passes = (self.tr("First clear"), self.tr("Second"), self.tr("Third"), self.tr("And so on"))
+            return list(zip(passes, ("× 1", "× 2", "× 4", "…"), strict=True))
+        sums = [
+            (self.tr("{0} cleared").format(blocks), f"{number(points)} × {number(multiplier)}")
+            for blocks, points, multiplier in chain.passes
+        ]
+        if chain.blasted:
+            sums.append((self.tr("{0} blasted").format(chain.blasted), number(chain.blasted)))
+        if len(sums) > LINES:
+            early = chain.passes[: len(sums) - LINES + 1]
+            total = sum(points * multiplier for _, points, multiplier in early)
+            sums[: len(early)] = [(self.tr("First {0} passes").format(len(early)), number(total))]
+        return sums
+
+
+class Legend(Panel):
+    """Arcade's specials. `explained` gives each a line of its own, with what it does."""
+
+    def __init__(self, *, explained: bool = False) -> None:
+        super().__init__(gap=8, margin=0 if explained else (14, 16))
+        kinds = [
+            (code_of(2, Special.BOMB), self.tr("Bomb"), self.tr("Blasts its eight neighbours")),
+            (code_of(1, Special.HORIZONTAL), self.tr("Row"), self.tr("Blasts its row")),
+            (code_of(3, Special.VERTICAL), self.tr("Column"), self.tr("Blasts its column")),
+            (
+                code_of(4, Special.LIGHTNING),
+                self.tr("Lightning"),
+                self.tr("Blasts every block of its colour"),
+            ),
+            (code_of(5, Special.MEGA), self.tr("Mega"), self.tr("All four of those at once")),
+            (code_of(6, Special.ACTIVATOR), self.tr("Activator"), self.tr("Sets off every bomb")),
+            (code_of(2, Special.STONE), self.tr("Stone"), self.tr("Never falls; only a blast breaks it")),
+            (code_of(6, iced=True), self.tr("Ice"), self.tr("The first hit only thaws it")),
+        ]
+        self.box.add(row(caption(self.tr("Specials")), margin=(0 if explained else 6, 0)))
+        entries = [self._entry(*kind, explained=explained) for kind in kinds]
+        if explained:
+            self.box.add(*entries)
+        else:
+            self.box.add(
+                *(row(gap=4).add(entries[i], share=15).add(entries[i + 1], share=16) for i in (0, 2, 4, 6))
+            )
+
+    @staticmethod
+    def _entry(code: int, name: str, does: str, *, explained: bool) -> Box:
+        size = 38 if explained else 34
+        tile = Picture(size, size, size).show_blocks([Block(0, 0, code)])
+        tile.setToolTip(does)
+        if explained:
+            return row(tile).add(Label(name, "strong"), share=1).add(Label(does), share=3)
+        label = Label(name, "small")
+        label.setToolTip(does)
+        return row(tile, gap=4).add(label, share=1)
+
+
+class TetcolorHud(Hud[TetcolorView]):
+    def __init__(self, bindings: Sequence[Binding], best: int, *, arcade: bool) -> None:
+        super().__init__()
+        self.score, self.chain, self.next = ScorePanel(best), ChainPanel(), Picture(100, 96, 44)
+        key = {binding.action: binding for binding in bindings}
+        lines = [
+            (self.tr("Move"), [key["left"], key["right"]]),
+            (self.tr("Turn"), [key["turn_left"], key["turn_right"]]),
+            *((key[action].name, [key[action]]) for action in ("soft_drop", "hard_drop", PAUSE)),
+        ]
+        controls, legends = ControlsPanel(self, lines), [Legend()] if arcade else []
+        self.left = [self.score, self.chain]
+        self.right = [Panel(caption(self.tr("Next")), self.next), controls, *legends]
+        self.spare = [controls, *legends, self.chain]
+        self.parts = [self._show_next, self._show_score, lambda view: self.chain.show_chain(view.chain)]
+
+    def _show_next(self, view: TetcolorView) -> None:
+        self.next.show_blocks(() if self.concealed else view.next[0].at())
+
+    def _show_score(self, view: TetcolorView) -> None:
+        self.score.show_score(view.score)
+        self.score.level.setText(self.tr("Level {0}").format(view.level))
+        self.score.meter.show_progress(*view.progress)

@@ -1,0 +1,114 @@
+"""Tetcolor's and Duo's words and pictures."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from chromafall.board import Block
+from chromafall.games.cells import colour_of
+from chromafall.games.falling.pieces import Piece
+from chromafall.games.options import Options, Value
+from chromafall.games.tetcolor.state import UNTIMED, TetcolorState
+from chromafall_app.games.falling import steering
+from chromafall_app.games.presenter import Presenter, Wording
+from chromafall_app.games.tetcolor.hud import Legend, TetcolorHud
+from chromafall_app.games.tetcolor.stage import TetcolorStage
+from chromafall_app.play.board_view import BoardView
+from chromafall_app.play.controls import Binding
+from chromafall_app.tiles.picture import Picture
+from chromafall_app.widgets.boxes import STRETCH, Panel, row
+from chromafall_app.widgets.text import caption, number
+
+SHAPES_A_ROW = 6
+
+
+class TetcolorPresenter(Presenter):
+    sample: tuple[str, ...] = (
+        ". . . G . . .",
+        ". . G Y* . . .",
+        "B G R P . O~ .",
+        "Y P| O B R Y G#",
+    )
+
+    def title(self) -> Wording:
+        return Wording(
+            self.tr("Tetcolor"), self.tr("Line up three of a colour: across, up or along a diagonal.")
+        )
+
+    def option_name(self, option: str) -> str:
+        return {"edition": self.tr("Edition"), "style": self.tr("Style"), "speed": self.tr("Speed")}[option]
+
+    def choice(self, option: str, value: Value) -> Wording:
+        if isinstance(value, int):
+            return Wording(str(value), self.tr("Pieces always fall as they do at level {0}.").format(value))
+        return {
+            "classic": Wording(self.tr("Classic"), self.tr("Colours and nothing else.")),
+            "arcade": Wording(self.tr("Arcade"), self.tr("With bombs, stones and ice.")),
+            "normal": Wording(self.tr("Normal"), self.tr("Pieces fall faster at every level.")),
+            "relax": Wording(self.tr("Relax"), self.tr("You choose the speed, and it stays.")),
+            "crazy": Wording(self.tr("Crazy"), self.tr("Larger shapes, and faster at every level.")),
+            UNTIMED: Wording(self.tr("Untimed"), self.tr("Nothing falls or locks until you drop it.")),
+        }[value]
+
+    def describe(self, options: Options) -> str:
+        names = [self.choice(option, value).name for option, value in options.items()]
+        if isinstance(options.get("speed"), int):
+            names[-1] = self.tr("Speed {0}").format(names[-1])
+        return " · ".join(names)
+
+    def picture(self, options: Options) -> list[Block]:
+        blocks = self.spec.field.parse(self.sample).blocks()
+        arcade = options["edition"] == "arcade"
+        return [Block(x, y, code if arcade else colour_of(code)) for x, y, code in blocks]
+
+    def explain(self, options: Options) -> QWidget:
+        state = self.spec.start(0, options, self.spec.field.empty())
+        assert isinstance(state, TetcolorState)
+        pictures = []
+        for index, shape in enumerate(state.view().shapes):
+            colours = tuple(1 + (index + block) % 6 for block in range(len(shape.poses[0])))
+            pictures.append(Picture(40, 62, 20).show_blocks(Piece(shape, colours).at()))
+        pictures += [Picture(40, 62, 20) for _ in range(-len(pictures) % SHAPES_A_ROW)]
+        rows = [
+            row(*pictures[i : i + SHAPES_A_ROW], even=True) for i in range(0, len(pictures), SHAPES_A_ROW)
+        ]
+        panel = Panel(caption(self.tr("Shapes")), *rows, margin=24)
+        if options["edition"] == "arcade":
+            panel.box.add(12, Legend(explained=True), STRETCH)
+        else:
+            panel.box.add(12).add(
+                Picture(100, 100, 60, well=True).show_blocks(self.picture(options)), share=9
+            )
+        return panel
+
+    def bindings(self) -> list[Binding]:
+        return steering()
+
+    def make_stage(self) -> TetcolorStage:
+        return TetcolorStage(BoardView(self.spec.field))
+
+    def make_hud(self, options: Options, best: int) -> TetcolorHud:
+        return TetcolorHud(self.bindings(), best, arcade=options["edition"] == "arcade")
+
+    def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
+        return [
+            (self.tr("Level"), number(result["level"])),
+            (self.tr("Blocks cleared"), number(result["destroyed"])),
+            (self.tr("Passes in the longest chain"), number(result["best_chain"])),
+            (self.tr("Points for the best move"), number(result["best_move"])),
+        ]
+
+
+class DuoPresenter(TetcolorPresenter):
+    sample = (
+        ". P . . . . . . . .",
+        "O P . . . . G . . .",
+        "B P R- Y . . R O# . B",
+        "Y G O B R P Y@ G O R",
+        "R O . G~ B Y P B . Y",
+    )
+
+    def title(self) -> Wording:
+        about = self.tr("Line up three of a colour, or fill a row. Both clear at once.")
+        return Wording(self.tr("Tetcolor Duo"), about)

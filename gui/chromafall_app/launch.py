@@ -1,0 +1,54 @@
+"""Starts Qt and opens the window."""
+
+import os
+import signal
+import sys
+
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from chromafall.games.cells import code_of
+from chromafall_app.request import Request
+from chromafall_app.storage.store import Store
+from chromafall_app.themes.look import look
+from chromafall_app.tiles import art
+from chromafall_app.tiles.sprites import Sprites
+from chromafall_app.window import Window
+
+
+def launch(request: Request | None) -> int:
+    application = start_qt()
+    # Python's own handler would wait for a timer, and in a menu there is none. The file is whole anyway.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = Window(Store())
+    application.screenRemoved.connect(lambda: QTimer.singleShot(0, window.keep_on_screen))
+    if request:
+        window.play(request)
+    else:
+        window.go_home()
+    window.show()
+    window.activateWindow()
+    return application.exec()
+
+
+def start_qt() -> QApplication:
+    warnings: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind != QtMsgType.QtFatalMsg:
+            warnings.append(message)
+            return
+        # Qt is about to abort, with a page of advice on plugins.
+        first = next((warning for warning in warnings if warning.strip()), message)
+        cause = first.strip().splitlines()[0].strip(" .")
+        print(f"chromafall: there is no display to open the window on ({cause})", file=sys.stderr, flush=True)
+        os._exit(1)
+
+    previous = qInstallMessageHandler(listen)
+    application = QApplication(["chromafall"])
+    qInstallMessageHandler(previous)
+    application.setApplicationName("Chromafall")
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(Sprites(128, 1, look.theme)(art.block, code_of(5)).pixmap))
+    return application

@@ -1,0 +1,19 @@
+"""Where a screen can send the player. The window provides it, so that screens need not know each other."""
+
+from pathlib import Path
+from typing import Protocol
+
+from chromafall.games.spec import Spec
+from chromafall_app.request import Request
+from chromafall_app.storage.store import Store
+
+
+class Navigator(Protocol):
+    store: Store
+
+    def go_home(self, notice: str = "") -> None: ...
+    def go_options(self, spec: Spec) -> None: ...
+    def play(self, request: Request) -> None: ...
+    def resume(self, path: Path) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+    def close(self) -> bool: ...

@@ -1,0 +1,80 @@
+"""Where presses become actions, and held keys repeat on the game's own clock."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+
+from chromafall_app.storage.settings import Settings
+
+PAUSE = "pause"  # the one action that is the screen's, not the game's
+SOFT_DROP_DELAY = 110  # so that a tap is one row
+
+
+class Repeat(Enum):
+    NEVER = auto()
+    SLIDE = auto()  # the latest of these that is held wins, and it carries over to the next piece
+    DROP = auto()  # stops at the end of the move
+
+
+class Binding(NamedTuple):
+    action: str
+    name: str
+    keys: tuple[Qt.Key, ...]
+    repeat: Repeat = Repeat.NEVER
+
+
+@dataclass
+class _Held:
+    source: Hashable
+    action: str
+    due: int
+
+
+class Controls:
+    def __init__(self, bindings: Sequence[Binding], settings: Settings) -> None:
+        self.bindings = {binding.action: binding for binding in bindings}
+        self._by_key: dict[int, Binding] = {key: binding for binding in bindings for key in binding.keys}
+        self._timing = {
+            Repeat.SLIDE: (settings.repeat_delay, settings.repeat_rate),
+            Repeat.DROP: (max(SOFT_DROP_DELAY, settings.soft_drop_rate), settings.soft_drop_rate),
+        }
+        self._held: dict[Repeat, list[_Held]] = {repeat: [] for repeat in self._timing}
+
+    def for_key(self, key: int) -> Binding | None:
+        return self._by_key.get(key)
+
+    def hold(self, source: Hashable, binding: Binding, now: int) -> None:
+        self.release(source, now)
+        if binding.repeat in self._held:
+            self._held[binding.repeat].append(
+                _Held(source, binding.action, now + self._timing[binding.repeat][0])
+            )
+
+    def release(self, source: Hashable, now: int) -> None:
+        for repeat, held in self._held.items():
+            was_latest = held and held[-1].source == source
+            held[:] = [key for key in held if key.source != source]
+            if was_latest and held:
+                # A whole delay, or rolling off two keys together would add a stray step.
+                held[-1].due = now + self._timing[repeat][0]
+
+    def release_all(self) -> None:
+        for held in self._held.values():
+            held.clear()
+
+    def end_move(self) -> None:
+        self._held[Repeat.DROP].clear()
+
+    def due(self) -> int | None:
+        return min((held[-1].due for held in self._held.values() if held), default=None)
+
+    def take(self, now: int) -> str | None:
+        """An action whose repeat is due, if there still is one."""
+        for repeat, held in self._held.items():
+            if held and held[-1].due <= now:
+                held[-1].due += self._timing[repeat][1]
+                return held[-1].action
+        return None

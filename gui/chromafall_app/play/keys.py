@@ -1,0 +1,41 @@
+"""Which key an event means, on any keyboard layout."""
+
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+_ROWS = {16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_PC = {first + i: letter for first, row in _ROWS.items() for i, letter in enumerate(row)}
+_MAC = dict(enumerate("ASDFHGZXCV BQWERYT")) | dict(
+    zip((31, 32, 34, 35, 37, 38, 40, 45, 46), "OUIPLJKNM", strict=True)
+)
+# The letter that a US keyboard has at each place, by the system's code for that place.
+_LETTERS = {"win32": _PC, "darwin": _MAC}.get(
+    sys.platform, {code + 8: letter for code, letter in _PC.items()}
+)
+_SHORTCUT = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
+_LAST_LATIN = 0x24F
+
+
+def key_of(event: QKeyEvent) -> int:
+    """Qt's key, or where the layout is not Latin, the Latin letter at the same place."""
+    key = event.key()
+    if key in (0, Qt.Key.Key_unknown) or _LAST_LATIN < key < Qt.Key.Key_Escape:
+        return ord(_LETTERS.get(_place(event), "\0"))
+    return key
+
+
+def identity_of(event: QKeyEvent) -> tuple[str, int]:
+    """The same for a key's press and its release, even if Shift or the layout changed between them."""
+    return ("place", _place(event)) if _place(event) else ("key", event.key())
+
+
+def is_shortcut(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & _SHORTCUT)
+
+
+def _place(event: QKeyEvent) -> int:
+    return event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()

@@ -1,0 +1,148 @@
+"""What covers the play screen: the countdown, the pause and the result."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QRect, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from chromafall_app.play.keys import is_shortcut, key_of
+from chromafall_app.themes.look import look
+from chromafall_app.themes.theme import faded
+from chromafall_app.widgets.boxes import Item, Panel, row
+from chromafall_app.widgets.buttons import Button
+from chromafall_app.widgets.menu import ENTER, Menu
+from chromafall_app.widgets.text import CENTRE, RIGHT, Label, caption, number
+
+COUNT_TIME = 350
+GUARD_TIME = 500
+
+Does = Callable[[], object]
+
+
+class Countdown(Label):
+    done = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(role="count", align=CENTRE)
+        self.setParent(parent)
+        self.hide()
+        self._timer = QTimer(self, interval=COUNT_TIME)
+        self._timer.timeout.connect(self._count)
+
+    def start(self) -> None:
+        self.setText("3")
+        self.show()
+        self._timer.start()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.hide()
+
+    def _count(self) -> None:
+        if self.text() == "1":
+            self.stop()
+            self.done.emit()
+        else:
+            self.setText(str(int(self.text()) - 1))
+
+
+class Overlay(Menu):
+    """A dialog in the middle of the dimmed screen."""
+
+    def __init__(self, parent: QWidget, width: int, back: Does) -> None:
+        super().__init__(parent)
+        self._width, self._back = width, back
+        self.dialog = Panel(role="dialog", gap=10, margin=26)
+        self.dialog.setParent(self)
+
+    def open(self, *items: Item) -> None:
+        self.dialog.box.add(*items)
+        self.first = self.findChildren(Button)[0]
+        parent = self.parentWidget()
+        assert parent
+        self.setGeometry(parent.rect())
+        self.show()
+        self.enter()
+
+    def back(self) -> None:
+        self._back()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = min(look.px(self._width), self.width() - 16)
+        height = max(self.dialog.heightForWidth(width), self.dialog.sizeHint().height())
+        bounds = QRect(0, 0, width, height)
+        bounds.moveCenter(self.rect().center())
+        self.dialog.setGeometry(bounds)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), faded(look.theme.ground, 0.6))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class Pause(Overlay):
+    # Not Space: a player who is still dropping when the game pauses must choose nothing by it.
+    choosers = ENTER
+
+    def __init__(
+        self, parent: QWidget, keys: Sequence[int], resume: Does, restart: Does, end: Does, home: Does
+    ) -> None:
+        super().__init__(parent, 300, resume)
+        self._keys = keys
+        self.open(
+            Label(self.tr("Paused"), "title", CENTRE),
+            8,
+            Button(self.tr("Resume"), resume),
+            Button(self.tr("Restart"), restart),
+            Button(self.tr("End game"), end),
+            Button(self.tr("Save for later"), home),
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_of(event) in self._keys and not (event.isAutoRepeat() or is_shortcut(event)):
+            self.back()
+        elif not event.isAutoRepeat():
+            super().keyPressEvent(event)
+
+
+class GameOver(Overlay):
+    """It ignores keys and clicks at first, since the player's hands are still playing."""
+
+    def __init__(self, parent: QWidget, again: Does, options: Does, home: Does) -> None:
+        super().__init__(parent, 400, home)
+        self._buttons = [
+            Button(self.tr("Play again"), again),
+            Button(self.tr("Options"), options),
+            Button(self.tr("Home"), home),
+        ]
+        self._shown = QElapsedTimer()
+        self._shown.start()
+        for button in self._buttons:
+            button.installEventFilter(self)
+
+    def show_result(self, score: int, best: int, time: int, figures: Sequence[tuple[str, str]]) -> None:
+        if score > best:
+            self.verdict = Label(self.tr("New best!"), "good", CENTRE)
+        else:
+            self.verdict = Label(self.tr("Best {0}").format(number(best)) if best else "", "body", CENTRE)
+        minutes, seconds = divmod(time // 1000, 60)
+        figures = [*figures, (self.tr("Time"), f"{minutes}:{seconds:02}")]
+        lines = [
+            row().add(Label(name), share=1).add(Label(value, "strong", RIGHT)) for name, value in figures
+        ]
+        again, *others = self._buttons
+        heading = caption(self.tr("Game over"), CENTRE), Label(number(score), "huge", CENTRE), self.verdict
+        self.open(*heading, 8, *lines, 12, again, row(*others, even=True))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() != QEvent.Type.ShortcutOverride
+            and event.isAutoRepeat()
+        ):
+            return True
+        presses = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        return event.type() in presses and not self._shown.hasExpired(GUARD_TIME)

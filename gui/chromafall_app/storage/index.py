@@ -1,0 +1,131 @@
+"""An index of the replay files, for best scores. The files are the truth: this can always be rebuilt."""
+
+import contextlib
+import datetime
+import json
+import os
+import sqlite3
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from chromafall import BadReplay
+from chromafall.log import Check, Hint, Undo
+from chromafall.replay.header import SUFFIX
+from chromafall.replay.reader import Replay, read_file
+
+SCHEMA_VERSION = 1
+SCHEMA = f"""
+    DROP TABLE IF EXISTS replays;
+    CREATE TABLE replays (
+        file BLOB PRIMARY KEY, size INTEGER, changed INTEGER,
+        installation TEXT, game TEXT, options TEXT, daily TEXT,
+        score TEXT, rank INTEGER, ranked INTEGER, finished INTEGER
+    );
+    PRAGMA user_version = {SCHEMA_VERSION};
+"""
+
+
+class Saved(NamedTuple):
+    path: Path
+    game: str
+    options: dict[str, Any]
+    score: int
+    when: datetime.datetime
+
+
+class Index:
+    def __init__(self, path: Path, folder: Path, installation: str) -> None:
+        self._path: Path | None = path
+        self._folder = folder
+        self._installation = installation
+        self._database: sqlite3.Connection | None = None
+
+    def best(self, game: str, options: Mapping[str, object], without: Path | None = None) -> int:
+        """The player's own best, of finished and saved games alike, leaving out one file if asked."""
+        rows = self._ask(
+            """SELECT score FROM replays WHERE installation = ? AND ranked AND game = ? AND options = ?
+               AND file != ? ORDER BY rank DESC, length(score) DESC, score DESC LIMIT 1""",
+            (self._installation, game, _key(options), os.fsencode(without.name if without else "")),
+        )
+        return int(rows[0][0]) if rows else 0
+
+    def last_saved(self) -> Saved | None:
+        """The player's latest unfinished game."""
+        rows = self._ask(
+            """SELECT file, game, options, score, changed FROM replays
+               WHERE installation = ? AND NOT finished ORDER BY changed DESC LIMIT 1""",
+            (self._installation,),
+        )
+        for file, game, options, score, changed in rows:
+            when = datetime.datetime.fromtimestamp(max(changed, 0) / 1e9)
+            return Saved(self._folder / os.fsdecode(file), game, json.loads(options), int(score), when)
+        return None
+
+    def close(self) -> None:
+        """Let go of the database. The next question opens it again, and first catches up with the files."""
+        if self._database:
+            self._database.close()
+            self._database = None
+
+    def _ask(self, query: str, values: Sequence[object]) -> list[Any]:
+        # A damaged index is made anew; one that is busy or cannot be written gives way to one in memory.
+        for last_try in (False, False, True):
+            if last_try:
+                self._path = None
+            try:
+                return (self._database or self._open()).execute(query, values).fetchall()
+            except (sqlite3.Error, OSError) as error:
+                self.close()
+                if last_try:
+                    raise
+                if self._path and getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
+                    with contextlib.suppress(OSError):
+                        self._path.unlink()
+        return []
+
+    def _open(self) -> sqlite3.Connection:
+        self._database = database = sqlite3.connect(self._path or ":memory:", timeout=0.3)
+        database.execute("PRAGMA synchronous = OFF")
+        if database.execute("PRAGMA user_version").fetchone()[0] != SCHEMA_VERSION:
+            database.executescript(SCHEMA)
+        known = {row[0]: row[1:] for row in database.execute("SELECT file, size, changed FROM replays")}
+        with database:
+            for file, stamp in self._files().items():
+                if known.pop(file, None) != stamp:
+                    row = (file, *stamp, *_describe(self._folder / os.fsdecode(file)))
+                    database.execute(f"REPLACE INTO replays VALUES ({', '.join('?' * len(row))})", row)
+            database.executemany("DELETE FROM replays WHERE file = ?", [(file,) for file in known])
+        return database
+
+    def _files(self) -> dict[bytes, tuple[int, int]]:
+        files = {}
+        with contextlib.suppress(OSError), os.scandir(self._folder) as entries:
+            for entry in entries:
+                with contextlib.suppress(OSError):
+                    if entry.name.endswith(SUFFIX) and entry.is_file():
+                        files[os.fsencode(entry.name)] = (entry.stat().st_size, entry.stat().st_mtime_ns)
+        return files
+
+
+def _key(options: Mapping[str, object]) -> str:
+    return json.dumps(dict(options), sort_keys=True)
+
+
+def _describe(path: Path) -> tuple[object, ...]:
+    try:
+        replay = read_file(path)
+    except BadReplay:
+        return (None,) * 8
+    header = replay.header
+    checks = (entry.score for _, entry in reversed(replay.entries) if isinstance(entry, Check))
+    score = next(checks, 0)
+    daily = header.daily and header.daily.isoformat()
+    rank = max(-(2**63), min(score, 2**63 - 1))
+    game = (header.installation, header.game, _key(header.options), daily)
+    return (*game, str(score), rank, _is_ranked(replay), replay.result is not None)
+
+
+def _is_ranked(replay: Replay) -> bool:
+    helped = any(isinstance(entry, Undo | Hint) for _, entry in replay.entries)
+    return not helped and replay.header.start is None

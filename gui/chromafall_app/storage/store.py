@@ -1,0 +1,37 @@
+"""All that is kept, in one place for the screens."""
+
+import secrets
+
+from chromafall.games.options import Value, salvage_options
+from chromafall.games.spec import Spec
+from chromafall.replay.header import SUFFIX, Seat
+from chromafall.replay.writer import Recorder
+from chromafall_app.request import Request
+from chromafall_app.storage import folders
+from chromafall_app.storage.index import Index
+from chromafall_app.storage.settings import SettingsFile
+
+
+class Store:
+    def __init__(self) -> None:
+        self.file = SettingsFile(folders.settings_folder() / "settings.json")
+        self.settings = self.file.values
+        self.installation = folders.installation_id()
+        self.index = Index(
+            folders.data_folder() / "index.sqlite", folders.replays_folder(), self.installation
+        )
+
+    def options(self, spec: Spec) -> dict[str, Value]:
+        """The options that the player last chose."""
+        return salvage_options(spec.options, self.stored_options(spec))
+
+    def stored_options(self, spec: Spec) -> dict[str, object]:
+        """Unchecked, and with those that do not apply at present."""
+        stored = self.settings.options.get(spec.id)
+        return stored if isinstance(stored, dict) else {}
+
+    def begin(self, request: Request) -> Recorder:
+        """A new game. Its file appears when it is first written."""
+        header, session = request.begin(Seat(), self.installation)
+        name = f"{header.began:%Y-%m-%d-%H%M%S}-{header.game}-{secrets.token_hex(3)}{SUFFIX}"
+        return Recorder(folders.replays_folder() / name, header, session)

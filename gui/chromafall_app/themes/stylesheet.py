@@ -1,0 +1,59 @@
+"""The style of every widget, by its `role` property."""
+
+from chromafall_app.themes.look import look
+from chromafall_app.themes.theme import mixed
+
+# A label's role: its size, weight and the theme's name for its colour.
+TEXT = {
+    "logo": (40, 800, "text"),
+    "title": (30, 700, "text"),
+    "heading": (23, 700, "text"),
+    "count": (96, 800, "accent"),
+    "huge": (44, 800, "text"),
+    "bright": (36, 800, "accent"),
+    "figure": (20, 700, "text"),
+    "strong": (15, 600, "text"),
+    "good": (15, 700, "accent"),
+    "body": (15, 400, "dim"),
+    "small": (13, 400, "dim"),
+    "caption": (12, 600, "dim"),
+    "notice": (14, 600, "text"),
+}
+SMALLEST_TEXT = 11
+
+
+def stylesheet() -> str:
+    theme, px = look.theme, look.px
+    labels = "\n".join(
+        f'QLabel[role="{role}"] {{ font-size: {max(px(size), SMALLEST_TEXT)}px; font-weight: {weight};'
+        f" color: {getattr(theme, colour)}; }}"
+        for role, (size, weight, colour) in TEXT.items()
+    )
+    tinted = mixed(theme.panel, theme.accent, 0.16)
+    return f"""
+        {labels}
+        QLabel[role="notice"] {{
+            background: {mixed(theme.panel, theme.warning, 0.16)}; border: 1px solid {theme.warning};
+            border-radius: {px(10)}px; padding: {px(10)}px;
+        }}
+        QFrame[role="panel"] {{ background: {theme.panel}; border-radius: {px(14)}px; }}
+        QFrame[role="card"], QFrame[role="dialog"] {{
+            background: {theme.panel}; border-radius: {px(18)}px; border: {px(3)}px solid {theme.panel};
+        }}
+        QFrame[role="card"][current="true"] {{ border-color: {theme.accent}; }}
+        QFrame[role="dialog"] {{ border: 1px solid {theme.line}; }}
+        QPushButton {{
+            background: {theme.raised}; color: {theme.text}; font-size: {px(15)}px; font-weight: 700;
+            border: 2px solid transparent; border-radius: {px(10)}px; outline: none;
+            min-height: {px(44) - 4}px; padding: 0 {px(18)}px;
+        }}
+        QPushButton[role="choice"] {{ padding: 0 {px(4)}px; color: {theme.dim}; }}
+        QPushButton[role="primary"] {{ color: {theme.accent}; }}
+        QPushButton:hover {{ background: {theme.line}; }}
+        QPushButton:checked {{ background: {tinted}; border-color: {theme.accent}; color: {theme.text}; }}
+        QPushButton:focus {{ background: {theme.accent}; color: {theme.ink_on(theme.accent)}; }}
+        QPushButton:pressed {{ background: {mixed(theme.accent, theme.panel, 0.25)}; }}
+        QToolTip {{
+            background: {theme.raised}; color: {theme.text}; border: 1px solid {theme.line}; padding: 4px;
+        }}
+    """

@@ -1,0 +1,93 @@
+"""Glyphs and icons as filled paths in a square from -1 to 1, since fonts differ."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPolygonF, QTransform
+
+Points = Sequence[tuple[float, float]]
+
+COLOUR_GLYPHS = ("circle", "triangle", "square", "diamond", "sparkle", "star")
+
+
+def draw_glyph(painter: QPainter, name: str, centre: QPointF, radius: float, ink: str | QColor) -> None:
+    transform = QTransform().translate(centre.x(), centre.y()).scale(radius, radius)
+    painter.fillPath(transform.map(_paths()[name]), QColor(ink))
+
+
+def polygon(points: Points) -> QPainterPath:
+    path = _line(points)
+    path.closeSubpath()
+    return path
+
+
+def _line(*lines: Points) -> QPainterPath:
+    path = QPainterPath()
+    for points in lines:
+        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
+    return path
+
+
+def _stroked(path: QPainterPath, width: float) -> QPainterPath:
+    # Qt flattens curves to a fixed tolerance, so stroke at a size where that does not show.
+    stroker = QPainterPathStroker()
+    stroker.setWidth(width * 100)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return QTransform().scale(0.01, 0.01).map(stroker.createStroke(QTransform().scale(100, 100).map(path)))
+
+
+def _spokes(count: int, radii: Sequence[float], down: float = 0) -> Points:
+    angles = [2 * math.pi * i / count for i in range(count)]
+    return [
+        (math.sin(angle) * radii[i % len(radii)], down - math.cos(angle) * radii[i % len(radii)])
+        for i, angle in enumerate(angles)
+    ]
+
+
+def _turned(path: QPainterPath, degrees: float) -> QPainterPath:
+    return QTransform().rotate(degrees).map(path)
+
+
+def _arc(radius: float, start: float, sweep: float) -> QPainterPath:
+    path, box = QPainterPath(), QRectF(-radius, -radius, 2 * radius, 2 * radius)
+    path.arcMoveTo(box, start)
+    path.arcTo(box, start, sweep)
+    return path
+
+
+@cache
+def _paths() -> dict[str, QPainterPath]:
+    head = [(0.1, -0.65), (0.78, 0), (0.1, 0.65)]
+    arrow = _stroked(_line([(-0.8, 0), (0.75, 0)], head), 0.28)
+    half = [(0.3, -0.16), (0.3, -0.62), (1.08, 0), (0.3, 0.62), (0.3, 0.16)]
+    both_ways = polygon([*half, *((-x, -y) for x, y in half)])
+    power = _arc(0.74, 128, 284)
+    power.addPath(_line([(0, -0.9), (0, -0.05)]))
+    warning = polygon([(0, -0.95), (1.05, 0.85), (-1.05, 0.85)])
+    warning.addRect(-0.11, -0.35, 0.22, 0.62)
+    warning.addRect(-0.11, 0.42, 0.22, 0.22)
+    return {
+        "circle": _arc(0.82, 0, 360),
+        "triangle": polygon([(0, -0.9), (0.98, 0.76), (-0.98, 0.76)]),
+        "square": polygon([(-0.72, -0.72), (0.72, -0.72), (0.72, 0.72), (-0.72, 0.72)]),
+        "diamond": polygon([(0, -1.05), (0.76, 0), (0, 1.05), (-0.76, 0)]),
+        "sparkle": polygon(_spokes(8, (1.14, 0.36))),
+        "star": polygon(_spokes(10, (1.08, 0.47), 0.08)),
+        "burst": _stroked(_line(*([(0, 0), tip] for tip in _spokes(8, (0.88,)))), 0.24),
+        "across": both_ways,
+        "upright": _turned(both_ways, 90),
+        "bolt": polygon(
+            [(0.35, -1.08), (-0.68, 0.2), (-0.08, 0.2), (-0.35, 1.08), (0.68, -0.2), (0.08, -0.2)]
+        ),
+        "mega": _stroked(_line([(-0.66, 0.62), (-0.66, -0.6), (0, 0.25), (0.66, -0.6), (0.66, 0.62)]), 0.36),
+        "power": _stroked(power, 0.28),
+        "right": arrow,
+        "down": _turned(arrow, 90),
+        "left": _turned(arrow, 180),
+        "up": _turned(arrow, 270),
+        "back": _stroked(_line([(0.35, -0.8), (-0.45, 0), (0.35, 0.8)]), 0.32),
+        "warning": warning,
+    }

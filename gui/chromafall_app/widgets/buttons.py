@@ -1,0 +1,118 @@
+"""Buttons, and rows of them that hold a choice."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
+
+from chromafall.games.options import Value
+from chromafall_app.themes.look import look
+from chromafall_app.tiles.glyphs import draw_glyph
+from chromafall_app.tiles.painter import rounded
+from chromafall_app.widgets.boxes import column, row
+
+PER_ROW = 8
+
+
+class Button(QPushButton):
+    """It leaves keys to its menu, so that they work alike everywhere."""
+
+    def __init__(self, text: str, does: Callable[[], object], role: str = "") -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setProperty("role", role)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.clicked.connect(lambda: does())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
+class PaintedButton(QAbstractButton):
+    """For the pointer only: it never takes the keyboard from the game."""
+
+    def __init__(self, name: str, width: int, height: int) -> None:
+        super().__init__()
+        self._size = width, height
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        look.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(look.px, self._size))
+
+    def paint_face(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def rest_colour(self) -> str | None:
+        return look.theme.raised
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fill = look.theme.line if self.isDown() or self.underMouse() else self.rest_colour()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if fill:
+                rounded(painter, QRectF(self.rect()), min(look.px(10), self.height() / 4), fill)
+            self.paint_face(painter)
+
+
+class BackButton(PaintedButton):
+    def __init__(self, name: str, does: Callable[[], object]) -> None:
+        super().__init__(name, 44, 44)
+        self.clicked.connect(lambda: does())
+
+    def rest_colour(self) -> None:
+        return None
+
+    def paint_face(self, painter: QPainter) -> None:
+        draw_glyph(painter, "back", QRectF(self.rect()).center(), look.px(9), look.theme.dim)
+
+
+class Choice(QWidget):
+    """One of several values. Left and right change it; only the chosen button takes the focus."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, labels: Mapping[Value, str], value: Value) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.value = value
+        self.buttons = {choice: self._button(choice, label) for choice, label in labels.items()}
+        buttons = list(self.buttons.values())
+        lines = [row(*buttons[i : i + PER_ROW], gap=8, even=True) for i in range(0, len(buttons), PER_ROW)]
+        self.setLayout(column(*lines, gap=8))
+        self._mark()
+
+    def choose(self, value: Value) -> None:
+        self.value = value
+        self.buttons[value].setFocus()
+        self._mark()
+        self.changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        if step is None:
+            event.ignore()
+            return
+        values = list(self.buttons)
+        self.choose(values[(values.index(self.value) + step) % len(values)])
+
+    def _button(self, value: Value, label: str) -> Button:
+        button = Button(label, lambda: self.choose(value), "choice")
+        button.setCheckable(True)
+        return button
+
+    def _mark(self) -> None:
+        for value, button in self.buttons.items():
+            button.setChecked(value == self.value)
+            button.setFocusPolicy(
+                Qt.FocusPolicy.StrongFocus if value == self.value else Qt.FocusPolicy.NoFocus
+            )

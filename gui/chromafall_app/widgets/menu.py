@@ -1,0 +1,68 @@
+"""What every menu does with keys: arrows move, Enter chooses, Esc goes back."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from chromafall_app.widgets.buttons import Button
+
+Key = Qt.Key
+ENTER = (Key.Key_Return, Key.Key_Enter)
+_WAYS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (-1, 0),
+    Key.Key_Right: (1, 0),
+    Key.Key_Up: (0, -1),
+    Key.Key_Down: (0, 1),
+}
+
+
+class Screen(QWidget):
+    def enter(self) -> None:
+        """Take the keyboard, now that this is what the window shows."""
+        self.setFocus()
+
+    def leave(self) -> None:
+        """The window is about to show something else, or to close."""
+
+
+class Menu(Screen):
+    first: QWidget  # what has the focus on entering
+    choosers: tuple[Key, ...] = (*ENTER, Key.Key_Space)
+
+    def enter(self) -> None:
+        self.first.setFocus()
+
+    def back(self) -> None:
+        pass
+
+    def choose(self, button: Button) -> None:
+        button.click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus = self.focusWidget()
+        if event.key() in _WAYS and focus:
+            self._move_focus(focus, *_WAYS[event.key()])
+        elif event.isAutoRepeat():
+            return  # a key held from the last screen chooses nothing on this one
+        elif event.key() == Key.Key_Escape:
+            self.back()
+        elif event.key() in self.choosers and isinstance(focus, Button):
+            self.choose(focus)
+
+    def _move_focus(self, focus: QWidget, dx: int, dy: int) -> None:
+        """To the nearest button that lies wholly that way; sideways, only to one in line."""
+        start = self._bounds(focus)
+        ranked = []
+        for button in self.findChildren(Button):
+            if button.isVisible() and button.focusPolicy() != Qt.FocusPolicy.NoFocus:
+                to = self._bounds(button)
+                across = max(to.left() - start.right(), start.left() - to.right(), 0)
+                down = max(to.top() - start.bottom(), start.top() - to.bottom(), 0)
+                offset = to.center() - start.center()
+                if (across if dx else down) and offset.x() * dx + offset.y() * dy > 0 and not (dx and down):
+                    ranked.append((down, across, to.left(), button))
+        if ranked:
+            min(ranked, key=lambda rank: rank[:3])[3].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _bounds(self, widget: QWidget) -> QRect:
+        return QRect(widget.mapTo(self, QPoint()), widget.size())

@@ -1,0 +1,78 @@
+"""Labels. They never take their text for markup, and never clip it."""
+
+from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from chromafall_app.themes.stylesheet import SMALLEST_TEXT
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+
+def number(value: int) -> str:
+    """With the player's own separator, at any size."""
+    return f"{value:,}".replace(",", QLocale().groupSeparator())
+
+
+class Paragraph(QLabel):
+    """Text that wraps."""
+
+    def __init__(self, text: str = "", role: str = "body", align: Qt.AlignmentFlag = TOP_LEFT) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setAlignment(align)
+        self.setWordWrap(True)
+        self.setText(text)
+
+
+class Label(Paragraph):
+    """One line, which shrinks to fit."""
+
+    def __init__(self, text: str = "", role: str = "body", align: Qt.AlignmentFlag = LEFT) -> None:
+        super().__init__(text, role, align)
+        self.setWordWrap(False)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, self.fontMetrics().height() + 1)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + 2, self.minimumSizeHint().height())
+
+    def fitted(self) -> tuple[QFont, str]:
+        font, text = self.font(), self.text()
+        while QFontMetrics(font).horizontalAdvance(text) > self.width():
+            if font.pixelSize() < SMALLEST_TEXT:
+                return font, QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+            font.setPixelSize(font.pixelSize() - 1)
+        return font, text
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font, text = self.fitted()
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            painter.setPen(self.palette().color(self.foregroundRole()))
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+def caption(text: str, align: Qt.AlignmentFlag = LEFT) -> Label:
+    label = Label(text.upper(), "caption", align)
+    font = label.font()
+    font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 110)
+    label.setFont(font)
+    return label
+
+
+class Notice(Paragraph):
+    """Something that went wrong. Hidden until there is something to say."""
+
+    def __init__(self) -> None:
+        super().__init__(role="notice")
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))

@@ -1,0 +1,35 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from chromafall_app.play import driver, overlays
+from chromafall_app.storage.store import Store
+from chromafall_app.window import Window
+from player import Player
+
+
+@pytest.fixture
+def launch(qtbot, monkeypatch):
+    """Opens the real window, on a clock that moves only when the test says."""
+    clock = [0, 0]
+    monkeypatch.setattr(driver, "clocks", lambda: tuple(clock))
+    monkeypatch.setattr(overlays, "COUNT_TIME", 1)
+    windows = []
+
+    def launch():
+        window = Window(Store())
+        windows.append(window)
+        window.go_home()
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return Player(window, qtbot, clock)
+
+    yield launch
+    for window in windows:
+        window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window.close()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()

@@ -1,0 +1,275 @@
+"""The way through the screens, and how they fit the window."""
+
+import itertools
+import random
+
+import pytest
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from chromafall.games import GAMES
+from chromafall.games.options import every_way
+from chromafall.replay.reader import read_file
+from chromafall.replay.verify import play_through
+from chromafall_app.games.registry import presenters
+from chromafall_app.play import overlays
+from chromafall_app.play.table import Table
+from chromafall_app.widgets.heading import Heading
+from chromafall_app.widgets.text import Label, Paragraph, number
+from player import key
+
+STACK = [f". . . {'RBYPGO'[y % 6]}# . . ." for y in range(15)]
+
+
+def play_to_the_end(player):
+    rng = random.Random(1)
+    while player.showing == "PlayScreen":
+        player.tap(" ".join(rng.choices(["Left", "Right", "Up", "Z", "Down"], k=5)) + " Space")
+        player.wait(200)
+
+
+def sprites_on(board):
+    shown = [(item, item.pixmap().toImage()) for item in board.scene().items() if item.isVisible()]
+    return sorted(
+        (item.x(), item.y(), item.zValue(), item.opacity(), hash(bytes(image.bits())))
+        for item, image in shown
+    )
+
+
+def tour(player, game):
+    """Stops on every screen."""
+    player.window.go_home()
+    yield
+    ways = list(every_way(GAMES[game].options))
+    for options in ways[0], ways[-2], ways[-1]:
+        player.window.store.settings.options[game] = options
+        player.window.go_options(GAMES[game])
+        yield
+    player.start(game, **ways[-1])
+    player.tap("Space")
+    yield
+    player.tap("P")
+    yield
+    player.click("End game")
+    yield
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_keys_is_saved_and_becomes_the_best(launch, game, home, qtbot):
+    player = launch()
+    player.tap("Right Right " * list(GAMES).index(game) + "Return")
+    player.await_play()
+    play_to_the_end(player)
+    session, score = player.screen.session, number(player.state.score)
+    assert (session.spec.id, session.state.ending, player.showing) == (game, "top_out", "GameOver")
+    assert score in player.texts()
+    [file] = (home / "replays").iterdir()
+    assert play_through(read_file(file)).result() == read_file(file).result == session.result()
+
+    player.tap("Return Space Escape")
+    player.click("Play again")
+    assert player.screen.session is session
+    qtbot.wait(overlays.GUARD_TIME + 20)
+    player.send(key("Space"), repeat=True)
+    assert player.screen.session is session
+    player.tap("Return")
+    assert player.state.moves == 0
+    assert player.screen.best == session.state.score
+
+
+def test_the_countdown_is_under_two_seconds():
+    assert 3 * overlays.COUNT_TIME < 2000
+
+
+def test_options_by_keys_are_played_and_remembered(launch):
+    player = launch()
+    player.tap("Right Right Right Return Left Down Right Down Left Return")
+    wanted = {"edition": "classic", "style": "relax", "speed": "untimed"}
+    assert (player.screen.session.spec.id, player.screen.session.options) == ("duo", wanted)
+    player.window.close()
+    player = launch()
+    assert "Classic · Relax · Untimed" in player.texts()
+    player.tap("Return")
+    assert (player.screen.session.spec.id, player.screen.session.options) == ("duo", wanted)
+
+
+def test_the_mouse_alone_gets_everywhere(player, monkeypatch, home):
+    monkeypatch.setattr(overlays, "GUARD_TIME", 0)
+    for name in "Options for Tetcolor", "Crazy", "Play":
+        player.click(name)
+    assert player.screen.session.options["style"] == "crazy"
+    for name in "Resume", "Restart", "End game":
+        player.await_play()
+        player.click("Hard drop")
+        player.click("Pause")
+        player.click(name)
+    assert [read_file(file).result["ending"] for file in (home / "replays").iterdir()] == ["stopped"] * 2
+    player.qtbot.wait(5)
+    player.click("Home")
+    player.click("Quit")
+    assert not player.window.isVisible()
+
+
+def test_esc_always_goes_back(player, qtbot):
+    for keys, showing in (
+        ("Right Return", "OptionsScreen"),
+        ("Escape", "Home"),
+        ("Escape Return", "PlayScreen"),
+    ):
+        player.tap(keys)
+        assert player.showing == showing
+    for keys, showing in ("Escape", "Pause"), ("Escape", "PlayScreen"), ("P Down Down Return", "GameOver"):
+        player.tap(keys)
+        assert player.showing == showing
+    qtbot.wait(overlays.GUARD_TIME + 20)
+    player.tap("Escape")
+    assert player.showing == "Home"
+
+
+def test_no_key_on_any_screen_raises(player):
+    keys = [
+        "A",
+        "P",
+        "Q",
+        "X",
+        "Z",
+        "C",
+        "R",
+        "1",
+        "F1",
+        "F11",
+        "F11",
+        "Tab",
+        "Backtab",
+        "Home",
+        "Delete",
+        "Shift",
+        "Up",
+        "Down",
+        "Left",
+        "Right",
+        "Space",
+        "Escape",
+    ]
+    modifiers = Qt.KeyboardModifier
+    for stops in range(7):
+        list(itertools.islice(tour(player, "tetcolor"), stops + 1))
+        for modifier in modifiers.ShiftModifier, modifiers.AltModifier, modifiers.NoModifier:
+            player.tap(" ".join(keys), modifier)
+        assert player.window.isVisible()
+    player.tap("Q", modifiers.ControlModifier)
+    assert not player.window.isVisible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (1920, 1080), (800, 1200), (1600, 600)])
+def test_nothing_is_clipped(player, game, size):
+    player.resize(*size)
+    for _ in tour(player, game):
+        player.qtbot.wait(5)
+        for widget in [*player.screen.findChildren(Paragraph), *player.screen.findChildren(QPushButton)]:
+            if widget.isVisible():
+                bounds = QRect(widget.mapTo(player.window, QPoint()), widget.size())
+                assert player.window.rect().contains(bounds), widget.text()
+                assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
+                if isinstance(widget, Label):
+                    assert widget.fitted()[1] == widget.text()
+                    assert widget.height() >= widget.fontMetrics().height(), widget.text()
+                elif isinstance(widget, QPushButton):
+                    assert widget.width() >= widget.sizeHint().width(), widget.text()
+
+
+def test_menus_and_pause_do_not_repaint(player, qtbot):
+    class Counter(QObject):
+        seen = 0
+
+        def eventFilter(self, watched, event):
+            self.seen += event.type() in (QEvent.Type.Paint, QEvent.Type.Timer) and watched.isWidgetType()
+            return False
+
+    for _ in tour(player, "duo"):
+        if player.showing in ("Home", "OptionsScreen", "Pause"):
+            qtbot.wait(150)
+            counter = Counter()
+            QApplication.instance().installEventFilter(counter)
+            qtbot.wait(150)
+            QApplication.instance().removeEventFilter(counter)
+            assert counter.seen == 0, player.showing
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_once_effects_end_the_screen_is_just_the_game(player, game):
+    """Whatever was animated, with resizes on the way, leaves what a fresh table would show."""
+    player.start(game, seed=3)
+    session, rng = player.screen.session, random.Random(game)
+    while session.state.moves < 30 and not session.over:
+        view = session.state.view()
+        if placements := view.placements():
+            for action in view.actions_for(max(placements, key=lambda p: session.spec.greed(view, p))):
+                player.screen.table.hud.pressed.emit(action)
+                player.screen.table.hud.released.emit(action)
+        player.wait(rng.choice([30, 310]))
+        if rng.random() < 0.05:
+            player.resize(rng.randint(800, 1000), 700)
+    while player.screen.table.animating:
+        player.wait(50)
+    assert session.state.score > 0
+    fresh = Table(presenters()[game], session.options, 0, session.state.view(), Heading("", "", "", print))
+    fresh.setParent(player.screen)
+    fresh.setGeometry(player.screen.rect())
+    fresh.show()
+    assert sprites_on(fresh.board) == sprites_on(player.screen.table.board)
+
+
+def test_the_hud_adds_a_chain_up(player):
+    player.start(board=["Y . . . . . .", "R- R R B . . .", "Y O B P . . .", "Y G O G . . ."], seed=7)
+    player.tap("Right Right Right Space")
+    player.wait(3000)
+    texts = player.texts()
+    start = texts.index("LAST CHAIN")
+    assert texts[start + 1 : start + 9] == [
+        "×2",
+        "+19",
+        "3 cleared",
+        "6 × 1",
+        "3 cleared",
+        "6 × 2",
+        "1 blasted",
+        "1",
+    ]
+
+
+def test_a_high_stack_gives_warning(player):
+    corners = []
+    for rows in STACK[:12], STACK[:13]:
+        player.start(board=rows)
+        board = player.screen.table.board
+        corners.append(board.grab().toImage().pixelColor(board.point(1.2, 14.5).toPoint()).red())
+    assert corners[1] > corners[0] + 30
+
+
+@pytest.mark.parametrize("density", [1, 1.25, 1.5, 2])
+def test_cells_are_whole_pixels_at_any_density(player, density, monkeypatch):
+    player.start("duo")
+    board = player.screen.table.board
+    monkeypatch.setattr(board, "devicePixelRatioF", lambda: density)
+    player.resize(1000, 701)
+    assert board.sprites(board.tile, 1).pixmap.devicePixelRatio() == density
+    for place in board.point(0, 0), board.point(7, 13):
+        assert [(side * density + 1e-9) % 1 for side in place.toTuple()] == pytest.approx([0, 0], abs=1e-6)
+
+
+def test_the_windows_place_is_remembered_and_kept_on_a_screen(launch):
+    first = launch()
+    room = first.window.screen().availableGeometry()
+    first.window.setGeometry(0, 60, 800, 640)
+    first.tap("F11")
+    assert first.window.isFullScreen()
+    first.tap("F11")
+    first.qtbot.wait(20)
+    first.window.close()
+    window = launch().window
+    assert (window.height(), window.geometry().y()) == (640, 60)
+    window.move(5000, 5000)
+    window.keep_on_screen()
+    assert room.contains(window.geometry().center())

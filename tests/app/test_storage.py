@@ -1,0 +1,143 @@
+"""What is kept, and what happens when it cannot be."""
+
+import json
+import shutil
+import sqlite3
+
+import pytest
+
+from chromafall.bots import autoplay
+from chromafall.games import GAMES
+from chromafall.replay.reader import read_file
+from chromafall.replay.verify import play_through
+from chromafall_app.request import Request
+from chromafall_app.storage.store import Store
+from helpers import new_session
+
+OPTIONS = new_session().options
+
+
+def saved_game(store, seed=1, moves=30, change=lambda session: None):
+    recorder = store.begin(Request(GAMES["tetcolor"], OPTIONS, seed))
+    autoplay(recorder.session, "easy", moves)
+    change(recorder.session)
+    recorder.close()
+    return recorder
+
+
+def best():
+    store = Store()
+    try:
+        return store.index.best("tetcolor", OPTIONS)
+    finally:
+        store.index.close()
+
+
+def test_the_file_is_whole_after_every_lock(player, home):
+    player.start()
+    for moves in 1, 2, 3:
+        while player.state.moves < moves:
+            player.wait(500)
+        [file] = (home / "replays").iterdir()
+        assert play_through(read_file(file)).state.moves == moves
+
+
+def test_a_game_saved_for_later_goes_on_in_the_same_file(launch, home):
+    player = launch()
+    player.start()
+    player.tap("Space Left")
+    player.wait(1234)
+    digest = player.screen.session.digest()
+    player.window.close()
+    player = launch()
+    player.click("Resume")
+    assert player.screen.session.digest() == digest
+    player.await_play()
+    player.tap("Space P Down Down Return")
+    [file] = (home / "replays").iterdir()
+    assert play_through(read_file(file)).result() == player.screen.session.result()
+
+
+def test_a_saved_game_that_cannot_be_resumed_says_why(launch):
+    path = saved_game(Store()).path
+    path.write_bytes(path.read_bytes().replace(b'"seed":1', b'"seed":2'))
+    player = launch()
+    player.click("Resume")
+    assert any("cannot be resumed: the seed" in text for text in player.texts())
+
+
+def test_a_game_that_cannot_be_saved_goes_on_says_so_and_catches_up(launch, home):
+    home.write_text("a file where the folder should be")
+    player = launch()
+    assert any("Nothing can be saved" in text and str(home) in text for text in player.texts())
+    player.start()
+    player.tap("Space Space")
+    assert any("not being saved" in text for text in player.texts())
+    home.unlink()
+    player.tap("Space")
+    assert not any("not being saved" in text for text in player.texts())
+    [file] = (home / "replays").iterdir()
+    assert play_through(read_file(file)).state.moves == 3
+
+
+def test_only_the_players_own_unhelped_games_are_records(home):
+    own = saved_game(Store()).session.state.score
+    assert saved_game(Store(), moves=90, change=lambda session: session.undo()).session.state.score > own
+    stranger = Store()
+    stranger.installation = "someone else"
+    saved_game(stranger, moves=90)
+    (home / "replays/junk.chromafall").write_text("junk")
+    assert best() == own > 0
+    assert Store().index.best("tetcolor", {**OPTIONS, "style": "crazy"}) == 0
+
+
+def test_the_index_follows_the_files_whatever_happens_to_it(home):
+    score, index = saved_game(Store()).session.state.score, home / "index.sqlite"
+    assert best() == score
+    for damage in (
+        index.unlink,
+        lambda: index.write_bytes(b"junk" * 999),
+        lambda: index.write_bytes(index.read_bytes()[:5000]),
+    ):
+        damage()
+        assert best() == score
+    better = saved_game(Store(), moves=60).session.state.score
+    other = sqlite3.connect(index)
+    other.execute("BEGIN EXCLUSIVE")
+    assert best() == better
+    other.close()
+    shutil.rmtree(home / "replays")
+    assert best() == 0
+
+
+def test_scores_past_64_bits_stay_exact_and_in_order():
+    for score in 9 * 10**20, 10**21 + 1, 10**21:
+        saved_game(
+            Store(), moves=1, change=lambda session, score=score: setattr(session.state, "score", score)
+        )
+    assert best() == 10**21 + 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_bad_setting_falls_back_alone_and_unknown_ones_are_kept(launch, home, encoding):
+    home.mkdir()
+    settings = {
+        "repeat_delay": "slow",
+        "repeat_rate": 20,
+        "later": [1],
+        "options": {"duo": {"style": 9}, "tetcolor": 3},
+    }
+    (home / "settings.json").write_text(json.dumps(settings), encoding)
+    player = launch()
+    assert any("repeat_delay" in text for text in player.texts())
+    player.window.close()
+    saved = json.loads((home / "settings.json").read_text())
+    assert (saved["repeat_delay"], saved["repeat_rate"], saved["later"]) == (160, 20, [1])
+
+
+def test_unreadable_settings_are_set_aside(launch, home):
+    home.mkdir()
+    for number in 1, 2:
+        (home / "settings.json").write_bytes(b'{"repeat_\xff' * number)
+        assert any("set aside" in text for text in launch().texts())
+        assert (home / f"settings-unreadable-{number}.json").read_bytes() == b'{"repeat_\xff' * number

@@ -1,0 +1,86 @@
+"""Uses the window as a player does: keys go to the window, and Qt finds whoever has the focus."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from chromafall.games import GAMES
+from chromafall.log import Start
+from chromafall_app.request import Request
+
+NONE = Qt.KeyboardModifier.NoModifier
+
+
+def key(name):
+    return getattr(Qt.Key, f"Key_{name}")
+
+
+class Player:
+    def __init__(self, window, qtbot, clock):
+        self.window, self.qtbot, self.clock = window, qtbot, clock
+
+    @property
+    def screen(self):
+        return self.window.current
+
+    @property
+    def state(self):
+        return self.screen.session.state
+
+    @property
+    def showing(self):
+        return type(getattr(self.screen, "overlay", None) or self.screen).__name__
+
+    def start(self, game="tetcolor", seed=7, board=(), **options):
+        self.window.play(Request(GAMES[game], options, seed, start=Start(tuple(board)) if board else None))
+        self.await_play()
+
+    def await_play(self):
+        self.qtbot.waitUntil(lambda: self.screen.driver.running)
+
+    def actions(self):
+        return [command.action for command in self.screen.session.commands()]
+
+    def down(self, name, modifiers=NONE):
+        QTest.keyPress(self.window.windowHandle(), key(name), modifiers)
+
+    def up(self, name):
+        QTest.keyRelease(self.window.windowHandle(), key(name))
+
+    def tap(self, names, modifiers=NONE):
+        for name in names.split():
+            QTest.keyClick(self.window.windowHandle(), key(name), modifiers)
+
+    def send(self, code, scan=0, repeat=False):
+        for kind in [QEvent.Type.KeyRelease, QEvent.Type.KeyPress][:: 1 if repeat else -1]:
+            QApplication.sendEvent(
+                QApplication.focusWidget(), QKeyEvent(kind, code, NONE, scan, scan, 0, "", repeat)
+            )
+
+    def wait(self, ms):
+        for passed in range(0, ms, 10):
+            self.clock[:] = [now + min(10, ms - passed) for now in self.clock]
+            self.screen.driver.tick()
+
+    def button(self, name):
+        root = getattr(self.screen, "overlay", None) or self.screen
+        buttons = root.findChildren(QAbstractButton)
+        return next(b for b in buttons if b.isVisible() and name in (b.text(), b.accessibleName()))
+
+    def point(self, widget):
+        QApplication.processEvents()
+        return widget.mapTo(self.window, widget.rect().center())
+
+    def click(self, name):
+        QTest.mouseClick(
+            self.window.windowHandle(), Qt.MouseButton.LeftButton, NONE, self.point(self.button(name))
+        )
+
+    def texts(self):
+        QApplication.processEvents()
+        return [label.text() for label in self.screen.findChildren(QLabel) if label.isVisible()]
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        self.qtbot.wait(20)

@@ -1,0 +1,50 @@
+"""The scripts that set up and measure."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import system_packages
+import workspace
+from helpers import cases
+
+
+def test_every_source_of_the_kernels_triggers_a_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(workspace, "KERNELS", shutil.copytree(workspace.KERNELS, tmp_path / "kernels"))
+    prints = [workspace._fingerprint(workspace._sources())]
+    for name in "vectors.h", "runs.pxd", "chains.pyx", "chains.pyi":
+        (workspace.KERNELS / name).write_text("changed")
+        prints.append(workspace._fingerprint(workspace._sources()))
+    assert (len(set(prints)), prints[-1]) == (4, prints[-2])
+
+
+@pytest.mark.parametrize(
+    ("manager", "command"),
+    [
+        ("apt-get", "sudo apt-get install -y --no-install-recommends libxcb-cursor0 fonts-dejavu-core"),
+        ("dnf", "sudo dnf install -y 'libxcb-cursor.so.0()(64bit)' dejavu-sans-fonts"),
+        ("pacman", "sudo pacman -S --needed --noconfirm xcb-util-cursor ttf-dejavu"),
+        ("other", "libxcb-cursor0 fonts-dejavu-core"),
+    ],
+)
+def test_without_root_or_a_terminal_the_exact_command_is_printed(monkeypatch, capsys, manager, command):
+    monkeypatch.setattr(system_packages, "_loads", lambda file: "cursor" not in file)
+    monkeypatch.setattr(system_packages, "_is_root", lambda: False)
+    monkeypatch.setattr(system_packages, "FONT_FOLDERS", ())
+    monkeypatch.setattr(shutil, "which", lambda name: name == manager)
+    monkeypatch.setattr(subprocess, "call", pytest.fail)
+    assert not system_packages.provide_qt()
+    assert command in capsys.readouterr().err
+
+
+def test_bench_resolve_prints_the_baselines_last_line(tmp_path):
+    known = [case for game in ("tetcolor", "duo") for case in cases(game)]
+    lines = [f"{case['game']} {'/'.join(case['board'])}" for case in known]
+    (tmp_path / "a").write_text("\n".join([*lines, "", "tetcolor 1 1 1"]))
+    bench = [sys.executable, workspace.ROOT / "scripts/bench.py", "resolve", tmp_path / "a"]
+    name, ns, *rest = subprocess.check_output(bench, text=True).split()
+    score, passes = (sum(case["expect"][key] for case in known) for key in ("score", "passes"))
+    assert (name, float(ns) > 0) == ("ns_per_resolve", True)
+    assert " ".join(rest) == f"positions {len(known) + 1} score {(score + 6) % 2**64} passes {passes + 1}"
