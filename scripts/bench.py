@@ -7,9 +7,10 @@ python scripts/bench.py resolve FILE  the kernels on a file in the scalar baseli
 """
 
 import argparse
-import importlib.util
 import sys
 from pathlib import Path
+
+import workspace
 
 
 def main() -> None:
@@ -19,7 +20,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if (arguments.part == "resolve") != (arguments.file is not None):
         parser.error("resolve takes a file, and nothing else does")
-    _use_an_environment(window=arguments.part in (None, "frames"))
+    workspace.enter_if_needed(window=arguments.part in (None, "frames"))
 
     if arguments.part == "resolve":
         from benchmarks.resolve import time_file
@@ -36,17 +37,6 @@ def main() -> None:
         from benchmarks import frames
 
         frames.report()
-
-
-def _use_an_environment(*, window: bool) -> None:
-    """Take the installed package if there is one, and otherwise the checkout's."""
-    if importlib.util.find_spec("chromafall") is None:
-        import workspace
-
-        workspace.prepare()
-        if window:
-            workspace.prepare_window()
-        workspace.hand_over(*sys.argv)
 
 
 if __name__ == "__main__":

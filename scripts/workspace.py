@@ -1,6 +1,7 @@
 """Keeps the checkout's own environment, `.venv`, made and built. Uses only the standard library."""
 
 import hashlib
+import importlib.util
 import os
 import subprocess
 import sys
@@ -59,6 +60,15 @@ def build_plain() -> Path:
         _run([sys.executable, *build], "The plain back end did not build.", CHROMAFALL_BUILD="plain")
         stamp.write_text(sources)
     return PLAIN_BUILD / "chromafall/kernels"
+
+
+def enter_if_needed(*, window: bool) -> None:
+    """Go on with the installed package if there is one, and otherwise start again in the environment."""
+    if importlib.util.find_spec("chromafall") is None:
+        prepare()
+        if window:
+            prepare_window()
+        hand_over(*sys.argv)
 
 
 def hand_over(*arguments: str) -> NoReturn:

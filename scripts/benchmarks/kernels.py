@@ -19,7 +19,7 @@ from chromafall.kernels.chains import BACK_END
 SCRIPTS = Path(__file__).resolve().parent.parent
 FOLDER = SCRIPTS.parent / "build/bench"
 SETS = list(itertools.product(("tetcolor", "duo"), ("classic", "arcade"), ("typical", "dense")))
-TURNS = 3  # the two programs take turns, so that a busy moment does not fall on only one
+TURNS = 5  # the two programs take turns, so that a busy moment does not fall on only one
 
 
 def report() -> None:

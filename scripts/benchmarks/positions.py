@@ -17,7 +17,7 @@ LONGEST_GAME = 300
 
 def make_set(spec: Spec, edition: str, kind: str) -> list[Board]:
     if kind == "dense":
-        return _distinct(dense(spec, edition), SIZE, set())
+        return _distinct(dense(spec, edition, spec.field.height * 5 // 8), SIZE, set())
     seen: set[Board] = set()
     halves = [_distinct(typical(spec, edition, bot), SIZE // 2, seen) for bot in ("random", "easy")]
     return [board for pair in zip(*halves, strict=True) for board in pair]
@@ -34,12 +34,11 @@ def typical(spec: Spec, edition: str, bot_name: str) -> Iterator[Board]:
             session.play(placement)
 
 
-def dense(spec: Spec, edition: str) -> Iterator[Board]:
-    """Columns from 5/8 full to full, of blocks as the game deals them, in a random order."""
+def dense(spec: Spec, edition: str, lowest: int) -> Iterator[Board]:
+    """Columns from the lowest height to full, of blocks as the game deals them, in a random order."""
     field = spec.field
     stream = Stream.named(0, "dense")
     dealer = Dealer(0, COMPACT[2:], arcade=edition == "arcade")
-    lowest = field.height * 5 // 8
     while True:
         heights = [lowest + stream.below(field.height - lowest + 1) for _ in range(field.width)]
         places = [(x, y) for x, height in enumerate(heights) for y in range(height)]

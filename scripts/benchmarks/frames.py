@@ -1,0 +1,132 @@
+"""The cost of a frame in the real window, and of doing nothing in a menu."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice, pairwise
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.positions import dense
+from chromafall import Board, resolve
+from chromafall.games import GAMES
+from chromafall.log import Start
+from chromafall_app.launch import start_qt
+from chromafall_app.play.screen import PlayScreen
+from chromafall_app.request import Request
+from chromafall_app.storage.store import Store
+from chromafall_app.window import Window
+
+CHAINS = 5
+DUO = GAMES["duo"]
+
+
+def report() -> None:
+    with open_window() as window:
+        costs = sorted(cost for board in _long_chains() for cost in _frame_costs(window, board))
+        bare = sorted(_repaint_costs(window))
+        median, worst = costs[len(costs) // 2], costs[len(costs) * 99 // 100]
+        where = f"{window.width()} x {window.height()} on {QApplication.platformName()}"
+        print(f"ms of CPU a frame, over {len(costs)} frames of full-board Duo Arcade chains, at {where}")
+        print(f"  median {median:.2f}, 99th percentile {worst:.2f} (target 4), most {costs[-1]:.2f}")
+        print(f"  repainting the whole window once takes {bare[len(bare) // 2]:.2f}")
+        window.play(Request(DUO, {}))
+        play_screen(window).pause()
+        print(f"paints in a second: pause {_paints()}", end="")
+        window.go_options(DUO)
+        print(f", options {_paints()}", end="")
+        window.go_home()
+        print(f", Home {_paints()}")
+
+
+@contextmanager
+def open_window() -> Iterator[Window]:
+    """At 1280 x 800, with files of its own. Off screen if there is no display."""
+    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CHROMAFALL_HOME"] = home
+        start_qt()
+        window = Window(Store())
+        window.resize(1280, 800)
+        window.show()
+        window.activateWindow()
+        try:
+            yield window
+        finally:
+            window.close()
+
+
+def play_screen(window: Window) -> PlayScreen:
+    assert isinstance(window.current, PlayScreen)
+    return window.current
+
+
+def wait(ms: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop.quit)
+    loop.exec()
+
+
+def _long_chains() -> list[Board]:
+    """Boards that are full but for the piece's rows and one cell a row, and that go on the longest."""
+    boards = []
+    for board in islice(dense(DUO, "arcade", lowest=24), 60):
+        cells = bytearray(board.cells[:220].ljust(240, b"\0"))
+        for y in range(2, 22):
+            cells[y * 10 + y * 7 % 10] = 0
+        boards.append(Board(board.field, bytes(cells)))
+    return sorted(boards, key=lambda board: -sum(resolve(board)[2:]))[:CHAINS]
+
+
+def _frame_costs(window: Window, board: Board) -> list[float]:
+    """CPU from each wake of the game's timer to the next: rules, saving, effects, painting and flushing."""
+    options = {"edition": "arcade", "style": "relax", "speed": "untimed"}
+    window.play(Request(DUO, options, seed=1, start=Start(tuple(board.rows()))))
+    screen = play_screen(window)
+    wait(600)
+    stamps = [time.process_time()]
+    screen.table.hud.pressed.emit("hard_drop")
+    loop = QEventLoop()
+
+    def stamp() -> None:
+        stamps.append(time.process_time())
+        if screen.overlay or not (screen.table.animating or screen.session.deadline()):
+            loop.quit()
+
+    screen.driver.ticked.connect(stamp)
+    screen.driver.froze.connect(loop.quit)
+    loop.exec()
+    screen.driver.ticked.disconnect(stamp)
+    if screen.overlay and not screen.session.over:
+        sys.exit("bench: the game paused; keep its window in front")
+    return [1000 * (after - before) for before, after in pairwise(stamps)]
+
+
+def _repaint_costs(window: Window) -> Iterator[float]:
+    for _ in range(21):
+        start = time.process_time()
+        window.repaint()
+        yield 1000 * (time.process_time() - start)
+
+
+class _PaintCounter(QObject):
+    count = 0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def _paints() -> int:
+    wait(300)
+    counter, application = _PaintCounter(), QApplication.instance()
+    assert application
+    application.installEventFilter(counter)
+    wait(1000)
+    application.removeEventFilter(counter)
+    return counter.count

@@ -1,0 +1,44 @@
+"""Take the README's screenshot from the real window: python scripts/screenshot.py"""
+
+import workspace
+
+FONT = "Inter"  # stands in for the system's font, where it is installed
+POSITION = (
+    "B . . . . . .",
+    "G . . . . . Y",
+    "P B# . . . O~ B",
+    "G P Y . . P G",
+    "R! G O B Y R- O",
+    "O Y R R G B# Y",
+    "B O^ B R R R P",
+    "Y P B G P G* O",
+    "P G O O Y| O G",
+)
+
+
+def main() -> None:
+    from PySide6.QtGui import QFont
+    from PySide6.QtWidgets import QApplication
+
+    from benchmarks.frames import open_window, play_screen, wait
+    from chromafall.games import GAMES
+    from chromafall.log import Start
+    from chromafall_app.request import Request
+
+    with open_window() as window:
+        QApplication.setFont(QFont(FONT))
+        window.play(Request(GAMES["tetcolor"], {"edition": "arcade"}, seed=7, start=Start(POSITION)))
+        screen = play_screen(window)
+        wait(1300)
+        for action in ["hard_drop", "right", "soft_drop", "soft_drop"]:
+            while not screen.session.state.to_move():
+                wait(10)
+            screen.table.hud.pressed.emit(action)
+            screen.table.hud.released.emit(action)
+        wait(100)
+        window.grab().save(str(workspace.ROOT / "docs/screenshot.png"))
+
+
+if __name__ == "__main__":
+    workspace.enter_if_needed(window=True)
+    main()
