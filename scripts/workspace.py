@@ -1,5 +1,7 @@
 """Keeps the checkout's own environment, `.venv`, made and built. Uses only the standard library."""
 
+from __future__ import annotations  # so that an old Python gets as far as being told so
+
 import hashlib
 import importlib.util
 import os
@@ -83,16 +85,31 @@ def hand_over(*arguments: str) -> NoReturn:
 
 
 def _make_environment() -> None:
-    # An environment holds its own path, so a moved checkout needs a new one.
+    """One that is already there is used as it is, whoever made it. Only our own is ever made anew."""
     stamp = VENV / "made.done"
-    if PYTHON.exists() and _is_done(stamp, str(ROOT)):
+    if PYTHON.exists() and _is_done(stamp, _environment_mark()):
         return
     import system_packages
 
     system_packages.provide_build_tools()
+    if VENV.exists() and not stamp.exists():
+        if not (PYTHON.exists() and (VENV / "pyvenv.cfg").exists()):
+            sys.exit(f"{VENV} is in the way, and is not a working environment. Move it or delete it.")
+        if not (VENV / "base.done").exists():
+            _run([PYTHON, "-m", "ensurepip"], f"{VENV} has no pip. Move it or delete it.")
+        return
     say("Making a local environment in .venv...")
-    _run([sys.executable, "-m", "venv", "--clear", VENV], "Python could not make an environment.")
-    stamp.write_text(str(ROOT), "utf-8")
+    try:
+        _run([sys.executable, "-m", "venv", "--clear", VENV], "Python could not make an environment.")
+    finally:
+        if VENV.exists():
+            stamp.write_text("")  # ours, even if half made
+    stamp.write_text(_environment_mark(), "utf-8")
+
+
+def _environment_mark() -> str:
+    """An environment holds its own path and its Python's, so it breaks if either moves."""
+    return f"{ROOT}\n{PYTHON.resolve()}"
 
 
 def _install_requirements(extras: Sequence[str]) -> None:

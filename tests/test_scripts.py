@@ -48,3 +48,12 @@ def test_bench_resolve_prints_the_baselines_last_line(tmp_path):
     score, passes = (sum(case["expect"][key] for case in known) for key in ("score", "passes"))
     assert (name, float(ns) > 0) == ("ns_per_resolve", True)
     assert " ".join(rest) == f"positions {len(known) + 1} score {(score + 6) % 2**64} passes {passes + 1}"
+
+
+def test_somebody_elses_folder_is_never_cleared(tmp_path, monkeypatch):
+    (tmp_path / "mine").write_text("precious")
+    monkeypatch.setattr(workspace, "VENV", tmp_path)
+    monkeypatch.setattr(workspace, "PYTHON", tmp_path / "bin/python")
+    with pytest.raises(SystemExit, match="in the way"):
+        workspace.prepare()
+    assert (tmp_path / "mine").read_text() == "precious"

@@ -59,7 +59,7 @@ class Session:
         if start:
             for command in start.commands:
                 self.replay(command)
-            self.advance(start.time)
+            self.advance(max(start.time, self.state.time))
         # What a game starts from is neither logged nor undone.
         self._moves, self.log = [Move(self.state.clone(), [])], []
         self.check()

@@ -76,6 +76,7 @@ class Window(QWidget):
         try:
             recorder = Recorder.resume(path)
         except (BadReplay, OSError) as error:
+            self.store.unplayable.add(path)
             cause = error.strerror if isinstance(error, OSError) else error
             self.go_home(self.tr("The saved game cannot be resumed: {0}.").format(cause))
             return

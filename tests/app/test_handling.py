@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from chromafall_app.games.tetcolor.presenter import TetcolorPresenter
 from chromafall_app.play.controls import Binding
@@ -21,14 +21,27 @@ def test_every_key_does_its_action(player):
     assert player.actions() == ["left", "right", "turn_right", "turn_left", "soft_drop", "hard_drop"]
 
 
-def test_a_keys_effect_is_in_the_very_next_frame(player):
+def test_a_keys_effect_is_in_the_very_next_frame(player, qtbot):
+    def on_screen():
+        for _ in range(2):  # the scene tells its view, and the view paints
+            QApplication.processEvents()
+        return player.window.screen().grabWindow(player.window.winId()).toImage()
+
     player.start()
-    before = player.screen.table.board.grab().toImage()
-    player.down("Left")
-    assert player.screen.table.board.grab().toImage() != before
-    player.up("Left")
+    qtbot.wait(50)
+    before = on_screen()
+    player.tap("Left")
+    assert on_screen() != before
     player.tap("Right")
-    assert player.screen.table.board.grab().toImage() == before
+    assert on_screen() == before
+
+
+def test_down_pressed_during_a_clear_does_not_drop_the_next_piece(player):
+    player.start(board=RUN)
+    player.tap("Space")
+    player.down("Down")
+    player.wait(1000)
+    assert player.actions() == ["hard_drop"]
 
 
 def test_a_held_key_repeats_on_our_clock_and_not_the_systems(player):

@@ -1,6 +1,7 @@
 """What is kept, and what happens when it cannot be."""
 
 import json
+import os
 import shutil
 import sqlite3
 
@@ -59,11 +60,15 @@ def test_a_game_saved_for_later_goes_on_in_the_same_file(launch, home):
 
 
 def test_a_saved_game_that_cannot_be_resumed_says_why(launch):
+    older = saved_game(Store(), seed=5)
+    os.utime(older.path, (1e9, 1e9))
     path = saved_game(Store()).path
     path.write_bytes(path.read_bytes().replace(b'"seed":1', b'"seed":2'))
     player = launch()
     player.click("Resume")
     assert any("cannot be resumed: the seed" in text for text in player.texts())
+    player.click("Resume")
+    assert player.screen.session.seed == 5
 
 
 def test_a_game_that_cannot_be_saved_goes_on_says_so_and_catches_up(launch, home):
@@ -73,6 +78,10 @@ def test_a_game_that_cannot_be_saved_goes_on_says_so_and_catches_up(launch, home
     player.start()
     player.tap("Space Space")
     assert any("not being saved" in text for text in player.texts())
+    player.tap("P")
+    player.click("Save for later")
+    player.click("Resume")
+    player.await_play()
     home.unlink()
     player.tap("Space")
     assert not any("not being saved" in text for text in player.texts())

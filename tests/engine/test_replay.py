@@ -2,6 +2,8 @@
 
 import datetime
 import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
@@ -10,7 +12,7 @@ from hypothesis import strategies as st
 from chromafall import BadReplay
 from chromafall.bots import autoplay
 from chromafall.games import GAMES
-from chromafall.log import Start
+from chromafall.log import Command, Start
 from chromafall.replay import reader
 from chromafall.replay.header import Seat, header_for
 from chromafall.replay.reader import read, read_file
@@ -198,3 +200,28 @@ def test_a_disk_that_fills_and_frees_loses_nothing(tmp_path):
     assert 0 < play_through(read_file(recorder.path)).state.moves < 20
     recorder.close()
     assert outcome(recorder.path.read_bytes())[0] == session.digest()
+
+
+def test_a_file_deleted_in_mid_game_is_written_again(tmp_path):
+    session = new_session()
+    recorder = record(session, tmp_path / "replays/a")
+    recorder.close()
+    shutil.rmtree(tmp_path / "replays")
+    autoplay(session, "easy", 3)
+    recorder.write()
+    recorder.close()
+    assert outcome(recorder.path.read_bytes())[0] == session.digest()
+
+
+def test_threads_can_save_into_one_folder(tmp_path):
+    def save_one(seed):
+        session = new_session(seed=seed)
+        save(tmp_path / str(seed), header_for(session, Seat()), session)
+        return read_file(tmp_path / str(seed)).header.seed
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(save_one, range(40))) == list(range(40))
+
+
+def test_a_start_needs_no_time():
+    assert Session(GAMES["duo"], 1, {}, Start(commands=(Command(400, 0, "left"),))).state.time == 400

@@ -68,6 +68,13 @@ def test_a_move_restarts_the_delay_15_times_at_most():
     assert times(events, Locked) == [15 * 400 + 500]
 
 
+def test_a_piece_that_a_turn_has_lifted_gets_its_delay_when_it_lands_again():
+    session = rest(dealt("###"))
+    session.act("turn_right")
+    session.act("turn_right")
+    assert times(session.advance(3000), Locked) == [900 + 500]
+
+
 def test_sliding_off_a_ledge_gives_a_whole_delay_below():
     session = rest(dealt("#", "tetcolor", board=[". . . R . . ."]))
     session.advance(400)
@@ -84,7 +91,7 @@ def test_no_key_mashing_stalls_a_piece_or_makes_it_climb(outline, gap):
     rest(session)
     rng = random.Random(gap)
     while session.state.moves == 0:
-        assert session.state.time < 20_000
+        assert session.state.time < 30_000
         assert session.state.hand.spot[1] <= 2
         session.act(rng.choice(["turn_right", "turn_right", "turn_left", "left", "right"]))
         session.advance(session.state.time + gap)

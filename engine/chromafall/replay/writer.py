@@ -1,6 +1,7 @@
 """Writes a game to its file as it goes."""
 
 import os
+import secrets
 import sys
 from collections.abc import Iterable
 from io import FileIO
@@ -29,13 +30,13 @@ def save(path: Path, header: Header, session: Session) -> None:
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a pipe or a device; a folder raises
     else:
-        replace_file(path.resolve(), data)
+        replace_file(Path(os.path.realpath(path)), data)
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{os.getpid()}.draft")
+    draft = path.with_name(f".{secrets.token_hex(8)}.draft")
     try:
-        with draft.open("wb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -52,9 +53,10 @@ class Recorder:
         self.header = header
         self.session = session
         self._file: FileIO | None = None
-        self._size = 0  # of the file's good part
-        self._logged = 0  # entries that are written, or owed
-        self._owed = _lines([header])
+        self._made = False
+        self._text = bytearray(_lines([header]))  # all that the file should hold
+        self._size = 0  # how much of that it does
+        self._logged = 0  # entries that are in the text
         self._finished = False
 
     @classmethod
@@ -73,24 +75,24 @@ class Recorder:
         except BaseException:
             file.close()
             raise
-        recorder._file, recorder._logged = file, len(recorder.session.log)
+        recorder._file, recorder._made, recorder._logged = file, True, len(recorder.session.log)
         recorder._size = len(replay.whole) if in_place else 0
-        line_end = b"" if replay.whole.endswith((b"\n", b"\r")) else b"\n"
-        recorder._owed = replay.whole[recorder._size :] + line_end
+        recorder._text = bytearray(replay.whole + (b"" if replay.whole.endswith((b"\n", b"\r")) else b"\n"))
         return recorder
 
     def write(self) -> None:
-        self._owed += _lines(self.session.log[self._logged :])
-        self._logged = len(self.session.log)
-        if not self._owed:
+        self._take_log()
+        if self._made and not self.path.exists():  # it was deleted under us
+            self._let_go()
+            self._made, self._size = False, 0
+        if self._size == len(self._text):
             return
         file = self._file or self._create()
         file.seek(self._size)
-        done = 0
-        while done < len(self._owed):
-            done += file.write(self._owed[done:])
+        while file.tell() < len(self._text):
+            file.write(self._text[file.tell() :])
         file.truncate()  # a torn tail may have been longer
-        self._size, self._owed = self._size + done, b""
+        self._size = len(self._text)
 
     def close(self) -> None:
         """End the file with the result, or as a saved game if there is none."""
@@ -98,21 +100,29 @@ class Recorder:
             self._finished = True
             if not self.session.over:
                 self.session.check()
-            result = [{"result": self.session.result()}] if self.session.over else []
-            self._owed += _lines([*self.session.log[self._logged :], *result])
-            self._logged = len(self.session.log)
+            self._take_log()
+            if self.session.over:
+                self._text += _lines([{"result": self.session.result()}])
         try:
             self.write()
             if self._file:
                 os.fsync(self._file.fileno())
         finally:
-            if self._file:
-                self._file.close()
-                self._file = None
+            self._let_go()
+
+    def _take_log(self) -> None:
+        self._text += _lines(self.session.log[self._logged :])
+        self._logged = len(self.session.log)
+
+    def _let_go(self) -> None:
+        if self._file:
+            self._file.close()
+            self._file = None
 
     def _create(self) -> FileIO:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._file = FileIO(self.path, "r+" if self._size else "x")
+        self._file = FileIO(self.path, "r+" if self._made else "x")
+        self._made = True
         _lock(self._file)
         return self._file
 

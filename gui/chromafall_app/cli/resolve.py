@@ -18,6 +18,8 @@ LONGEST_LINE = 1 << 20
 
 def run(call: argparse.Namespace) -> int:
     if call.file is None or str(call.file) == "-":
+        if sys.stdin is None:
+            raise BadPosition("there is no standard input: name a file")
         return _answer_all(sys.stdin.buffer)
     with call.file.open("rb") as file:
         return _answer_all(file)

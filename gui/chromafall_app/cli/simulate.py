@@ -11,14 +11,14 @@ from chromafall_app.cli.common import facts, print_json, request_from, summary
 def run(call: argparse.Namespace) -> int:
     header, session = request_from(call).begin(Seat("bot", call.bot))
     autoplay(session, call.bot, call.moves)
-    if call.json:
-        print_json({**facts(session), "bot": call.bot, "over": session.over})
-    else:
-        print(session.state.board)
-        print(f"{summary(session)}, {'game over' if session.over else 'still going'}")
     if call.out:
         try:
             save(call.out, header, session)
         except OSError as error:
             raise OSError(error.errno, f"cannot write the replay: {error.strerror}", call.out) from error
+    if call.json:
+        print_json({**facts(session), "bot": call.bot, "over": session.over})
+    else:
+        print(session.state.board)
+        print(f"{summary(session)}, {'game over' if session.over else 'still going'}")
     return 0

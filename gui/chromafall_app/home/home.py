@@ -73,8 +73,7 @@ class Home(Menu):
         )
         page = column(top, 12, self.notice, gap=20, margin=(60, 52))
         page.add(row(*self.cards.values(), gap=20, even=True), share=1)
-        saved = navigator.store.index.last_saved()
-        if saved and saved.game in presenters():
+        if saved := navigator.store.last_saved():
             page.add(self._continue_panel(saved))
         self.setLayout(page)
         self.notice.say(notice)

@@ -12,7 +12,7 @@ from chromafall_app.themes.theme import faded
 from chromafall_app.widgets.boxes import Item, Panel, row
 from chromafall_app.widgets.buttons import Button
 from chromafall_app.widgets.menu import ENTER, Menu
-from chromafall_app.widgets.text import CENTRE, RIGHT, Label, caption, number
+from chromafall_app.widgets.text import CENTRE, RIGHT, Label, Notice, caption, number
 
 COUNT_TIME = 350
 GUARD_TIME = 500
@@ -55,9 +55,10 @@ class Overlay(Menu):
         self._width, self._back = width, back
         self.dialog = Panel(role="dialog", gap=10, margin=26)
         self.dialog.setParent(self)
+        self._notice = Notice()
 
     def open(self, *items: Item) -> None:
-        self.dialog.box.add(*items)
+        self.dialog.box.add(*items, self._notice)
         self.first = self.findChildren(Button)[0]
         parent = self.parentWidget()
         assert parent
@@ -65,10 +66,17 @@ class Overlay(Menu):
         self.show()
         self.enter()
 
+    def say(self, text: str) -> None:
+        self._notice.say(text)
+        self._place()
+
     def back(self) -> None:
         self._back()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
         width = min(look.px(self._width), self.width() - 16)
         height = max(self.dialog.heightForWidth(width), self.dialog.sizeHint().height())
         bounds = QRect(0, 0, width, height)

@@ -109,7 +109,8 @@ class PlayScreen(Screen):
         if binding.action == PAUSE:
             self.pause()
         elif self.driver.catch_up():
-            self.controls.hold(source, binding, self.driver.now)
+            if binding.repeat is Repeat.SLIDE or self.session.state.to_move():
+                self.controls.hold(source, binding, self.driver.now)
             self.driver.act(binding.action)
             self.driver.finish()
         elif not self.overlay and binding.repeat is Repeat.SLIDE:
@@ -173,8 +174,11 @@ class PlayScreen(Screen):
         self.enter()
 
     def _save_for_later(self) -> None:
-        self.leave()
-        self._navigator.go_home(self.keeper.problem)
+        self.keeper.save_now()
+        if not self.keeper.problem:  # otherwise leaving would lose the game
+            self._navigator.go_home()
+        elif self.overlay:
+            self.overlay.say(self.keeper.problem)
 
     def _show_result(self) -> None:
         self.controls.release_all()

@@ -38,4 +38,4 @@ def installation_id() -> str:
 
 def _home() -> Path | None:
     home = os.environ.get("CHROMAFALL_HOME")
-    return Path(home).expanduser().absolute() if home else None
+    return Path(os.path.expanduser(home)).absolute() if home else None  # noqa: PTH111 (it never raises)

@@ -5,7 +5,7 @@ import datetime
 import json
 import os
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -50,17 +50,16 @@ class Index:
         )
         return int(rows[0][0]) if rows else 0
 
-    def last_saved(self) -> Saved | None:
-        """The player's latest unfinished game."""
+    def saved_games(self) -> Iterator[Saved]:
+        """The player's unfinished games, the latest first."""
         rows = self._ask(
             """SELECT file, game, options, score, changed FROM replays
-               WHERE installation = ? AND NOT finished ORDER BY changed DESC LIMIT 1""",
+               WHERE installation = ? AND NOT finished ORDER BY changed DESC""",
             (self._installation,),
         )
         for file, game, options, score, changed in rows:
             when = datetime.datetime.fromtimestamp(max(changed, 0) / 1e9)
-            return Saved(self._folder / os.fsdecode(file), game, json.loads(options), int(score), when)
-        return None
+            yield Saved(self._folder / os.fsdecode(file), game, json.loads(options), int(score), when)
 
     def close(self) -> None:
         """Let go of the database. The next question opens it again, and first catches up with the files."""

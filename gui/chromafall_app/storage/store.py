@@ -1,14 +1,16 @@
 """All that is kept, in one place for the screens."""
 
 import secrets
+from pathlib import Path
 
+from chromafall.games import GAMES
 from chromafall.games.options import Value, salvage_options
 from chromafall.games.spec import Spec
 from chromafall.replay.header import SUFFIX, Seat
 from chromafall.replay.writer import Recorder
 from chromafall_app.request import Request
 from chromafall_app.storage import folders
-from chromafall_app.storage.index import Index
+from chromafall_app.storage.index import Index, Saved
 from chromafall_app.storage.settings import SettingsFile
 
 
@@ -16,9 +18,16 @@ class Store:
     def __init__(self) -> None:
         self.file = SettingsFile(folders.settings_folder() / "settings.json")
         self.settings = self.file.values
+        self.unplayable: set[Path] = set()  # saved games that failed to resume, and must not hide older ones
         self.installation = folders.installation_id()
         self.index = Index(
             folders.data_folder() / "index.sqlite", folders.replays_folder(), self.installation
+        )
+
+    def last_saved(self) -> Saved | None:
+        games = self.index.saved_games()
+        return next(
+            (saved for saved in games if saved.game in GAMES and saved.path not in self.unplayable), None
         )
 
     def options(self, spec: Spec) -> dict[str, Value]:

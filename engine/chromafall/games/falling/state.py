@@ -111,8 +111,9 @@ class FallingState(State):
         if fell or self.resting:
             self.fall_at = self.time + (self.row_time() or 0)
         self.resting = hand.well.step(spot, DOWN) is None
-        if self.resting and spot[1] < self.lowest_rest:
-            self.lowest_rest = spot[1]
+        # A landing after a hop is paid for by the restart that the hop took.
+        if self.resting and (spot[1] < self.lowest_rest or (fell and self.restarts < MOST_RESTARTS)):
+            self.lowest_rest = min(self.lowest_rest, spot[1])
             self.lock_at = self.time + LOCK_DELAY
 
     def _lock(self, blocks: tuple[Block, ...], events: list[Event]) -> None:
