@@ -53,7 +53,7 @@ class Field:
         tokens = row.split()
         if len(tokens) != self.width:
             raise BadPosition(
-                f"board row {number} has {len(tokens)} cells, but {self.game} needs {self.width}"
+                f"board row {number} is {len(tokens)} wide, but {self.game} needs {self.width} cells"
             )
         for column, token in enumerate(tokens, 1):
             if token not in self.codes:

@@ -20,3 +20,10 @@ def as_utf8(data: bytes) -> bytes:
     if encoding == "utf-8-sig":
         return data.removeprefix(codecs.BOM_UTF8)
     return data.decode(encoding, "replace").encode()
+
+
+def is_text(start: bytes) -> bool:
+    """False for the first line of a picture, an archive or a program."""
+    return encoding_of(start) != "utf-8-sig" or not (
+        b"\0" in start or start.startswith((b"\x89PNG", b"%PDF"))
+    )

@@ -29,6 +29,7 @@ def launch(request: Request | None) -> int:
         window.go_home()
     window.show()
     window.activateWindow()
+    QTimer.singleShot(300, window.keep_on_screen)  # its frame's size is known only once it is up
     return application.exec()
 
 

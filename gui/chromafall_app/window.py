@@ -124,6 +124,7 @@ class Window(QWidget):
 
     def _play(self, recorder: Recorder, request: Request) -> None:
         self.store.settings.last_game = request.spec.id
+        self.store.keep_options(request.spec, request.options)
         self._leave()
         self._show(PlayScreen(presenters()[request.spec.id], recorder, request, self))
 

@@ -63,7 +63,7 @@ def test_resolve_reads_files_however_they_were_saved(run, tmp_path, encoding, en
         ('{"game": "duo"}', "board"),
         ('{"game": "duo", "board": [], "bord": 1}', "unknown key 'bord'"),
         ('{"game": "duo", "board": [7]}', "row 1 must be text"),
-        ('{"game": "duo", "board": ["R R"]}', "row 1 has 2 cells, but duo needs 10"),
+        ('{"game": "duo", "board": ["R R"]}', "row 1 is 2 wide, but duo needs 10"),
         ('{"game": "tetcolor", "board": ["R . R~* . . . ."]}', "row 1, column 3: unknown cell 'R~*'"),
         (json.dumps({"game": "tetcolor", "board": [". . . . . . ."] * 17}), "17 rows"),
     ],
@@ -116,10 +116,12 @@ def test_the_daily_takes_its_seed_from_the_local_date(run):
         ("simulate duo --bot easy --seed x", 2, "whole number"),
         ("simulate duo --bot easy --moves -1", 2, "whole number"),
         ("simulate duo --bot easy --moves 1 --out no/such/folder", 1, "cannot write the replay"),
+        ("resolve docs/screenshot.png", 1, "not text"),
         ("resolve no-such-file", 1, "no-such-file"),
     ],
 )
-def test_bad_calls_get_one_line(run, call, status, cause):
+def test_bad_calls_get_one_line(run, call, status, cause, monkeypatch):
+    monkeypatch.chdir(HERE.parent)
     got, _, error = run(*call.split())
     assert (got, error.count("\n")) == (status, 1)
     assert cause in error

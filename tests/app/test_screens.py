@@ -5,6 +5,7 @@ import random
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from chromafall.games import GAMES
@@ -70,7 +71,8 @@ def test_a_whole_game_by_keys_is_saved_and_becomes_the_best(launch, game, home, 
     player.click("Play again")
     assert player.screen.session is session
     qtbot.wait(overlays.GUARD_TIME + 20)
-    player.send(key("Space"), repeat=True)
+    player.send(key("Return"), repeat=True)
+    player.tap("Space")
     assert player.screen.session is session
     player.tap("Return")
     assert player.state.moves == 0
@@ -124,6 +126,14 @@ def test_esc_always_goes_back(player, qtbot):
     qtbot.wait(overlays.GUARD_TIME + 20)
     player.tap("Escape")
     assert player.showing == "Home"
+
+
+def test_a_click_beside_a_dialog_leaves_the_keyboard_with_it(player):
+    player.start()
+    player.tap("P")
+    QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(9, 500))
+    player.tap("Escape")
+    assert player.showing == "PlayScreen"
 
 
 def test_no_key_on_any_screen_raises(player):
@@ -226,14 +236,14 @@ def test_the_hud_adds_a_chain_up(player):
     player.tap("Right Right Right Space")
     player.wait(3000)
     texts = player.texts()
-    start = texts.index("LAST CHAIN")
+    start = texts.index("CHAIN")
     assert texts[start + 1 : start + 9] == [
         "×2",
         "+19",
         "3 cleared",
-        "6 × 1",
+        "(1+2+3) ×1",
         "3 cleared",
-        "6 × 2",
+        "(1+2+3) ×2",
         "1 blasted",
         "1",
     ]

@@ -65,7 +65,7 @@ def test_a_batch_gives_every_cases_answer(game):
         (np.full((16, 7), 8), "code 8"),
         ([[0], [0, 0]], "one length"),
         (None, "shape"),
-        (["R R"], "row 1 has 2 cells"),
+        (["R R"], "row 1 is 2 wide"),
     ],
 )
 def test_bad_boards_are_named(cells, cause):

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from chromafall import BadPosition, ChromafallError
 from chromafall.games import find_game
-from chromafall.text import encoding_of
+from chromafall.text import encoding_of, is_text
 from chromafall_app.cli.common import print_json
 
 LONGEST_LINE = 1 << 20
@@ -41,6 +41,8 @@ def _lines(file: BinaryIO) -> Iterator[str]:
     """Each line as soon as it has come. One that is too long is cut just past the limit."""
     chunks = iter(lambda: file.readline(1 << 16), b"")
     first = next(chunks, b"")
+    if not is_text(first):
+        raise BadPosition("the input is not text")
     line = ""
     for text in codecs.iterdecode(itertools.chain([first], chunks), encoding_of(first), "replace"):
         *ended, rest = text.split("\n")

@@ -1,14 +1,16 @@
 """What the falling-piece games show and take alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
+from chromafall.board import Block
 from chromafall.events import Event, LevelUp
 from chromafall.games.cells import colour_of
 from chromafall.games.falling.events import Dropped, Locked
+from chromafall.games.falling.pieces import Piece
 from chromafall.games.falling.state import DANGER_ROWS
 from chromafall.games.falling.view import FallingView
 from chromafall_app.play.board_view import Layer, Wanted
@@ -23,6 +25,7 @@ from chromafall_app.tiles.sprites import Art
 
 V = TypeVar("V", bound=FallingView)
 Key = Qt.Key
+SHEET_WIDTH = 22
 
 
 def steering() -> list[Binding]:
@@ -39,6 +42,20 @@ def steering() -> list[Binding]:
         Binding("hard_drop", QCoreApplication.translate("Steering", "Hard drop"), (Key.Key_Space,)),
         Binding(PAUSE, QCoreApplication.translate("Steering", "Pause"), (Key.Key_P, Key.Key_Escape)),
     ]
+
+
+def shape_sheet(pieces: Iterable[Piece]) -> list[Block]:
+    """Pieces in rows, with a cell between them."""
+    blocks: list[Block] = []
+    x = y = 0
+    for piece in pieces:
+        width = 1 + max(block.x for block in piece.at())
+        if x + width > SHEET_WIDTH:
+            x, y = 0, min(block.y for block in blocks) - 2
+        top = max(block.y for block in piece.at())
+        blocks += piece.at((x, y - top, 0, 0))
+        x += width + 1
+    return blocks
 
 
 class FallingStage(Stage[V]):

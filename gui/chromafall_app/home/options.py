@@ -6,7 +6,8 @@ from chromafall.games.options import Option, Value, salvage_options
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.navigation import Navigator
 from chromafall_app.request import Request
-from chromafall_app.widgets.boxes import STRETCH, Panel, column, row
+from chromafall_app.tiles.picture import Picture
+from chromafall_app.widgets.boxes import Panel, column, row
 from chromafall_app.widgets.buttons import Button, Choice
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.menu import Menu
@@ -42,7 +43,10 @@ class OptionsScreen(Menu):
         self.play = Button(self.tr("Play"), lambda: navigator.play(Request(spec, self.options)), "primary")
         footer = row(self.best, self.play, even=True)
         self._beside: QWidget = QWidget()
-        self._body = row(gap=20).add(Panel(*self.rows.values(), STRETCH, footer, gap=22, margin=24), share=6)
+        self._picture = Picture(100, 0, 46, well=True)
+        choices = Panel(*self.rows.values(), gap=20, margin=24)
+        choices.box.add(self._picture, share=1).add(footer)
+        self._body = row(gap=20).add(choices, share=6)
         self._body.add(self._beside, share=5)
         heading = Heading(presenter.title().name, presenter.title().about, self.tr("Home"), self.back)
         self.setLayout(
@@ -57,9 +61,9 @@ class OptionsScreen(Menu):
         (self.play if button.isCheckable() else button).click()
 
     def _keep(self) -> None:
-        spec, settings = self._presenter.spec, self._navigator.store.settings
+        spec = self._presenter.spec
         chosen = {name: line.choice.value for name, line in self.rows.items()}
-        settings.options[spec.id] = self._navigator.store.stored_options(spec) | chosen
+        self._navigator.store.keep_options(spec, chosen)
         self.options = salvage_options(spec.options, chosen)
         self._show()
 
@@ -69,6 +73,7 @@ class OptionsScreen(Menu):
             line.about.setText(self._presenter.choice(name, line.choice.value).about)
         best = self._navigator.store.index.best(self._presenter.spec.id, self.options)
         self.best.setText(self.tr("Best {0}").format(number(best)) if best else self.tr("No best yet"))
+        self._picture.show_blocks(self._presenter.picture(self.options))
         beside = self._presenter.explain(self.options)
         self._body.replaceWidget(self._beside, beside)
         self._beside.hide()

@@ -50,6 +50,8 @@ class Countdown(Label):
 class Overlay(Menu):
     """A dialog in the middle of the dimmed screen."""
 
+    choosers = ENTER  # not Space: a player who is still dropping must choose nothing by it
+
     def __init__(self, parent: QWidget, width: int, back: Does) -> None:
         super().__init__(parent)
         self._width, self._back = width, back
@@ -92,9 +94,6 @@ class Overlay(Menu):
 
 
 class Pause(Overlay):
-    # Not Space: a player who is still dropping when the game pauses must choose nothing by it.
-    choosers = ENTER
-
     def __init__(
         self, parent: QWidget, keys: Sequence[int], resume: Does, restart: Does, end: Does, home: Does
     ) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 
 from chromafall.events import Event
@@ -43,7 +43,6 @@ class PlayScreen(Screen):
         self.table.setParent(self)
         self.gestures = Gestures(self.table.board)
         self.countdown = Countdown(self)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
         self.driver.told.connect(self._tell)
         self.driver.ticked.connect(self._draw)
@@ -55,7 +54,8 @@ class PlayScreen(Screen):
         self.table.hud.released.connect(self._release)
 
     def enter(self) -> None:
-        self._close_overlay()
+        self.setFocus()
+        self._cover(None)
         self.table.conceal(False)
         if self.table.view.timed and not self.session.over:
             self.countdown.start()
@@ -74,7 +74,7 @@ class PlayScreen(Screen):
         self.keeper.save_now()
         self.table.conceal(self.table.view.timed)
         keys = self.controls.bindings[PAUSE].keys
-        self.overlay = Pause(self, keys, self.enter, self._restart, self._end, self._save_for_later)
+        self._cover(Pause(self, keys, self.enter, self._restart, self._end, self._save_for_later))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         binding = self.controls.for_key(key_of(event))
@@ -158,12 +158,12 @@ class PlayScreen(Screen):
         self.driver.stop()
         self.gestures.cancel()
 
-    def _close_overlay(self) -> None:
-        self.setFocus()
+    def _cover(self, overlay: Overlay | None) -> None:
         if self.overlay:
             self.overlay.hide()
             self.overlay.deleteLater()
-            self.overlay = None
+        self.overlay = overlay
+        self.table.heading.back.setEnabled(overlay is None)
 
     def _restart(self) -> None:
         self.session.end()
@@ -184,7 +184,8 @@ class PlayScreen(Screen):
         self.controls.release_all()
         self.keeper.close()
         navigator, state = self._navigator, self.session.state
-        self.overlay = over = GameOver(
+        over = GameOver(
             self, self._restart, lambda: navigator.go_options(self.session.spec), navigator.go_home
         )
+        self._cover(over)
         over.show_result(state.score, self.best, state.time, self._presenter.figures(self.session.result()))

@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 
 from chromafall.games import GAMES
-from chromafall.games.options import Value, salvage_options
+from chromafall.games.options import Options, Value, salvage_options
 from chromafall.games.spec import Spec
 from chromafall.replay.header import SUFFIX, Seat
 from chromafall.replay.writer import Recorder
@@ -33,6 +33,9 @@ class Store:
     def options(self, spec: Spec) -> dict[str, Value]:
         """The options that the player last chose."""
         return salvage_options(spec.options, self.stored_options(spec))
+
+    def keep_options(self, spec: Spec, options: Options) -> None:
+        self.settings.options[spec.id] = {**self.stored_options(spec), **options}
 
     def stored_options(self, spec: Spec) -> dict[str, object]:
         """Unchecked, and with those that do not apply at present."""

@@ -29,7 +29,7 @@ def stylesheet() -> str:
         f" color: {getattr(theme, colour)}; }}"
         for role, (size, weight, colour) in TEXT.items()
     )
-    tinted = mixed(theme.panel, theme.accent, 0.16)
+    tinted, lit = (mixed(theme.panel, theme.accent, share) for share in (0.16, 0.36))
     return f"""
         {labels}
         QLabel[role="notice"] {{
@@ -48,10 +48,13 @@ def stylesheet() -> str:
             min-height: {px(44) - 4}px; padding: 0 {px(18)}px;
         }}
         QPushButton[role="choice"] {{ padding: 0 {px(4)}px; color: {theme.dim}; }}
-        QPushButton[role="primary"] {{ color: {theme.accent}; }}
         QPushButton:hover {{ background: {theme.line}; }}
         QPushButton:checked {{ background: {tinted}; border-color: {theme.accent}; color: {theme.text}; }}
-        QPushButton:focus {{ background: {theme.accent}; color: {theme.ink_on(theme.accent)}; }}
+        QPushButton:focus, QPushButton[role="primary"] {{
+            background: {theme.accent}; color: {theme.ink_on(theme.accent)};
+        }}
+        QPushButton[role="choice"]:focus {{ background: {lit}; color: {theme.text}; }}
+        QPushButton[role="choice"]:focus, QPushButton[role="primary"]:focus {{ border-color: {theme.text}; }}
         QPushButton:pressed {{ background: {mixed(theme.accent, theme.panel, 0.25)}; }}
         QToolTip {{
             background: {theme.raised}; color: {theme.text}; border: 1px solid {theme.line}; padding: 4px;

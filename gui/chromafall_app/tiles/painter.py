@@ -57,7 +57,7 @@ def halo(painter: QPainter, box: QRectF, radius: float, colour: str, reach: floa
 def legible(theme: Theme, colour: int) -> str:
     """A block's colour, shifted until thin lines of it stand out in the well."""
     ink = theme.block(colour)
-    return ink if contrast(ink, theme.well) >= 4.5 else mixed(ink, theme.text, 0.22)
+    return ink if contrast(ink, theme.well) >= 4.5 else mixed(ink, theme.text, 0.26)
 
 
 def paint_block(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
@@ -95,7 +95,7 @@ def paint_ghost(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> Non
     """Hollow and thin, so that it is never taken for a block."""
     face, colour, special = inset(face_of(cell), cell.width() * 0.03), colour_of(code), special_of(code)
     size, ink = face.width(), legible(theme, colour)
-    strength = 0.55 if contrast(ink, theme.well) > 9 else 0.78
+    strength = 0.55 if contrast(ink, theme.well) > 9 else 0.95
     edge, wash, width = faded(ink, strength), faded(ink, 0.07), max(1, size * 0.035)
     if special is Special.STONE:
         _paint_octagon(painter, face, wash, edge)

@@ -14,7 +14,7 @@ from chromafall_app.tiles.sprites import Art, Sprites
 
 
 class Picture(QWidget):
-    """`cell` is the largest size of a block. In a `well`, the blocks stand on a dark floor."""
+    """`cell` is the largest size of a block. In a `well` they stand on its floor, unless `centred`."""
 
     def __init__(
         self,
@@ -23,11 +23,13 @@ class Picture(QWidget):
         cell: int,
         *,
         well: bool = False,
+        centred: bool = False,
         tile: Callable[[int], Art] = art.block,
     ) -> None:
         super().__init__()
         self.blocks: tuple[Block, ...] = ()
         self._size, self._cell, self._well, self._tile = (width, height), cell, well, tile
+        self._standing = well and not centred
         self._sprites = Sprites(1, 1, look.theme)
         grow = QSizePolicy.Policy.Expanding if well else QSizePolicy.Policy.Minimum
         self.setSizePolicy(grow, QSizePolicy.Policy.Expanding if well else QSizePolicy.Policy.Fixed)
@@ -43,6 +45,8 @@ class Picture(QWidget):
         return QSize(*map(look.px, self._size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._well and self.height() < look.px(80):
+            return  # it only fills spare room
         with QPainter(self) as painter:
             if self._well:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -65,7 +69,9 @@ class Picture(QWidget):
             self._sprites = Sprites(pixels, density, look.theme)
         cell = self._sprites.cell
         spare = self.height() - rows * cell
-        corner = QPointF((self.width() - columns * cell) // 2, spare - margin if self._well else spare // 2)
+        corner = QPointF(
+            (self.width() - columns * cell) // 2, spare - margin if self._standing else spare // 2
+        )
         for x, y, code in self.blocks:
             sprite = self._sprites(self._tile, code)
             offset = QPointF((x - left) * cell - sprite.left, (top - y) * cell - sprite.top)

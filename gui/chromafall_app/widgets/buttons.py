@@ -73,7 +73,8 @@ class BackButton(PaintedButton):
         return None
 
     def paint_face(self, painter: QPainter) -> None:
-        draw_glyph(painter, "back", QRectF(self.rect()).center(), look.px(9), look.theme.dim)
+        if self.isEnabled():
+            draw_glyph(painter, "back", QRectF(self.rect()).center(), look.px(9), look.theme.dim)
 
 
 class Choice(QWidget):

@@ -14,5 +14,5 @@ class Heading(QWidget):
         super().__init__()
         self.back = BackButton(back_name, back)
         self.setLayout(
-            row(self.back, gap=2).add(column(Label(title, "heading"), Label(detail), gap=2), share=1)
+            row(self.back, gap=6).add(column(Label(title, "heading"), Label(detail), gap=2), share=1)
         )

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from chromafall_app.themes.theme import Theme, faded, mixed
+from chromafall_app.themes.theme import Theme, faded
 from chromafall_app.tiles.painter import ROUND, at, face_of, halo, inset, legible, outline, rounded
 from chromafall_app.tiles.sprites import Art
 
@@ -45,8 +45,8 @@ def blasted(colour: int, hit: bool) -> Art:
     """A cell within a blast's area. Together they make one sheet of light, with the blocks in it ringed."""
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
-        size, ink = cell.width(), mixed(legible(theme, colour), theme.light, 0.25)
-        painter.fillRect(cell, faded(ink, 0.3 if hit else 0.42))
+        size, ink = cell.width(), legible(theme, colour)
+        painter.fillRect(cell, faded(ink, 0.3 if hit else 0.58))
         if hit:
             outline(painter, face_of(cell), size * ROUND, theme.text, max(1.5, size * 0.06))
 

@@ -11,7 +11,7 @@ from chromafall_app.play.controls import PAUSE, Binding
 from chromafall_app.play.panels import ControlsPanel, ScorePanel
 from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.boxes import Box, Panel, row
-from chromafall_app.widgets.text import RIGHT, Label, caption, number
+from chromafall_app.widgets.text import LEFT, RIGHT, Label, Paragraph, caption, number
 
 LINES = 5
 
@@ -23,8 +23,8 @@ class ChainPanel(Panel):
         super().__init__(gap=2)
         self.multiplier, self.points = Label(role="bright"), Label(role="figure", align=RIGHT)
         self.lines = [(Label(role="small"), Label(role="small", align=RIGHT)) for _ in range(LINES)]
-        self.box.add(caption(self.tr("Last chain")), row(self.multiplier, self.points, even=True))
-        self.box.add(*(row().add(name, share=4).add(sum_, share=3) for name, sum_ in self.lines))
+        self.box.add(caption(self.tr("Chain")), row(self.multiplier, self.points, even=True))
+        self.box.add(*(row().add(name, share=4).add(sum_, share=5) for name, sum_ in self.lines))
         self._shown: Chain | None = None
 
     def show_chain(self, chain: Chain) -> None:
@@ -39,11 +39,14 @@ class ChainPanel(Panel):
 
     def _sums(self, chain: Chain) -> list[tuple[str, str]]:
         if not chain.points:
-            passes = (self.tr("First clear"), self.tr("Second"), self.tr("Third"), self.tr("And so on"))
-            return list(zip(passes, ("× 1", "× 2", "× 4", "…"), strict=True))
+            return [
+                (self.tr("3 in a line"), _one_to(3)),
+                (self.tr("Next clear"), "×2"),
+                (self.tr("Then"), "×4, ×8 …"),
+            ]
         sums = [
-            (self.tr("{0} cleared").format(blocks), f"{number(points)} × {number(multiplier)}")
-            for blocks, points, multiplier in chain.passes
+            (self.tr("{0} cleared").format(blocks), f"({_one_to(blocks)}) ×{number(multiplier)}")
+            for blocks, _, multiplier in chain.passes
         ]
         if chain.blasted:
             sums.append((self.tr("{0} blasted").format(chain.blasted), number(chain.blasted)))
@@ -52,6 +55,10 @@ class ChainPanel(Panel):
             total = sum(points * multiplier for _, points, multiplier in early)
             sums[: len(early)] = [(self.tr("First {0} passes").format(len(early)), number(total))]
         return sums
+
+
+def _one_to(count: int) -> str:
+    return "+".join(map(str, range(1, count + 1))) if count < 4 else f"1+…+{count}"
 
 
 class Legend(Panel):
@@ -84,11 +91,11 @@ class Legend(Panel):
 
     @staticmethod
     def _entry(code: int, name: str, does: str, *, explained: bool) -> Box:
-        size = 38 if explained else 34
+        size = 34
         tile = Picture(size, size, size).show_blocks([Block(0, 0, code)])
         tile.setToolTip(does)
         if explained:
-            return row(tile).add(Label(name, "strong"), share=1).add(Label(does), share=3)
+            return row(tile).add(Label(name, "strong"), share=2).add(Paragraph(does, "small", LEFT), share=5)
         label = Label(name, "small")
         label.setToolTip(does)
         return row(tile, gap=4).add(label, share=1)

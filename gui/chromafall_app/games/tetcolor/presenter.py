@@ -10,17 +10,15 @@ from chromafall.games.cells import colour_of
 from chromafall.games.falling.pieces import Piece
 from chromafall.games.options import Options, Value
 from chromafall.games.tetcolor.state import UNTIMED, TetcolorState
-from chromafall_app.games.falling import steering
+from chromafall_app.games.falling import shape_sheet, steering
 from chromafall_app.games.presenter import Presenter, Wording
 from chromafall_app.games.tetcolor.hud import Legend, TetcolorHud
 from chromafall_app.games.tetcolor.stage import TetcolorStage
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import Binding
 from chromafall_app.tiles.picture import Picture
-from chromafall_app.widgets.boxes import STRETCH, Panel, row
+from chromafall_app.widgets.boxes import Panel
 from chromafall_app.widgets.text import caption, number
-
-SHAPES_A_ROW = 6
 
 
 class TetcolorPresenter(Presenter):
@@ -65,21 +63,15 @@ class TetcolorPresenter(Presenter):
     def explain(self, options: Options) -> QWidget:
         state = self.spec.start(0, options, self.spec.field.empty())
         assert isinstance(state, TetcolorState)
-        pictures = []
-        for index, shape in enumerate(state.view().shapes):
-            colours = tuple(1 + (index + block) % 6 for block in range(len(shape.poses[0])))
-            pictures.append(Picture(40, 62, 20).show_blocks(Piece(shape, colours).at()))
-        pictures += [Picture(40, 62, 20) for _ in range(-len(pictures) % SHAPES_A_ROW)]
-        rows = [
-            row(*pictures[i : i + SHAPES_A_ROW], even=True) for i in range(0, len(pictures), SHAPES_A_ROW)
+        pieces = [
+            Piece(shape, (1 + index % 6,) * len(shape.poses[0]))
+            for index, shape in enumerate(state.view().shapes)
         ]
-        panel = Panel(caption(self.tr("Shapes")), *rows, margin=24)
+        shapes = Picture(100, 80, 40, well=True, centred=True).show_blocks(shape_sheet(pieces))
+        panel = Panel(caption(self.tr("Shapes")), gap=8, margin=24)
+        panel.box.add(shapes, share=1)
         if options["edition"] == "arcade":
-            panel.box.add(12, Legend(explained=True), STRETCH)
-        else:
-            panel.box.add(12).add(
-                Picture(100, 100, 60, well=True).show_blocks(self.picture(options)), share=9
-            )
+            panel.box.add(12, Legend(explained=True))
         return panel
 
     def bindings(self) -> list[Binding]:
@@ -95,7 +87,7 @@ class TetcolorPresenter(Presenter):
         return [
             (self.tr("Level"), number(result["level"])),
             (self.tr("Blocks cleared"), number(result["destroyed"])),
-            (self.tr("Passes in the longest chain"), number(result["best_chain"])),
+            (self.tr("Clears in the longest chain"), number(result["best_chain"])),
             (self.tr("Points for the best move"), number(result["best_move"])),
         ]
 
