@@ -3,6 +3,7 @@
 python scripts/bench.py               everything
 python scripts/bench.py kernels       the kernels beside the scalar baseline
 python scripts/bench.py frames        the cost of a frame
+python scripts/bench.py bots          how the bots do, over many seeds
 python scripts/bench.py resolve FILE  the kernels on a file in the scalar baseline's format
 """
 
@@ -15,7 +16,7 @@ import workspace
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", nargs="?", choices=["kernels", "frames", "resolve"])
+    parser.add_argument("part", nargs="?", choices=["kernels", "frames", "bots", "resolve"])
     parser.add_argument("file", nargs="?", type=Path)
     arguments = parser.parse_args()
     if (arguments.part == "resolve") != (arguments.file is not None):
@@ -37,6 +38,10 @@ def main() -> None:
         from benchmarks import frames
 
         frames.report()
+    if arguments.part in (None, "bots"):
+        from benchmarks import bots
+
+        bots.report()
 
 
 if __name__ == "__main__":

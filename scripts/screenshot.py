@@ -33,8 +33,8 @@ def main() -> None:
         for action in ["hard_drop", "right", "soft_drop", "soft_drop"]:
             while not screen.session.state.to_move():
                 wait(10)
-            screen.table.hud.pressed.emit(action)
-            screen.table.hud.released.emit(action)
+            screen.table.pressed.emit(action)
+            screen.table.released.emit(action)
         wait(100)
         window.grab().save(str(workspace.ROOT / "docs/screenshot.png"))
 

@@ -1,5 +1,7 @@
 """Uses the window as a player does: keys go to the window, and Qt finds whoever has the focus."""
 
+import functools
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -12,6 +14,9 @@ from chromafall_app.request import Request
 NONE = Qt.KeyboardModifier.NoModifier
 
 
+touch_screen = functools.cache(QTest.createTouchDevice)
+
+
 def key(name):
     return getattr(Qt.Key, f"Key_{name}")
 
@@ -19,6 +24,10 @@ def key(name):
 class Player:
     def __init__(self, window, qtbot, clock):
         self.window, self.qtbot, self.clock = window, qtbot, clock
+
+    @property
+    def fingers(self):
+        return touch_screen()
 
     @property
     def screen(self):
@@ -76,6 +85,13 @@ class Player:
         QTest.mouseClick(
             self.window.windowHandle(), Qt.MouseButton.LeftButton, NONE, self.point(self.button(name))
         )
+
+    def touch(self, *path):
+        window = self.window.windowHandle()
+        QTest.touchEvent(window, self.fingers).press(0, path[0]).commit()
+        for point in path[1:]:
+            QTest.touchEvent(window, self.fingers).move(0, point).commit()
+        QTest.touchEvent(window, self.fingers).release(0, path[-1]).commit()
 
     def texts(self):
         QApplication.processEvents()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chromafall.errors import BadOption, one_of, quoted
 from chromafall.games.spec import Placement, Spec, View
-from chromafall.games.streams import Stream
+from chromafall.kernels import Stream
 from chromafall.session import Session
 
 Bot = Callable[[View], Placement]

@@ -55,6 +55,7 @@ class Session:
         self._moves = [Move(self.state.clone(), [])]
         self._undone: list[tuple[State, list[Move]]] = []
         self._checked: object = None
+        self._checked_score = 0
         self.advance(0)
         if start:
             for command in start.commands:
@@ -82,7 +83,7 @@ class Session:
             self._note_move()
         run_until(state, time, events)
         self._note_move()
-        if self._checked != (state.moves, state.score, state.ending):
+        if self._checked != (state.moves, state.ending) or self._checked_score != state.score:
             self.check()
         return events
 
@@ -103,6 +104,7 @@ class Session:
         self.log.append(command)
         self._moves[-1].commands.append(command)
         self._undone.clear()
+        self._checked_score = self.state.score  # points for a key press can wait for the next check
         return events + self.advance(time)
 
     def replay(self, command: Command) -> list[Event]:
@@ -172,7 +174,7 @@ class Session:
     def check(self) -> None:
         """Log the time, digest and score, so that a saved game reaches this very moment."""
         state = self.state
-        self._checked = (state.moves, state.score, state.ending)
+        self._checked, self._checked_score = (state.moves, state.ending), state.score
         self.log.append(Check(state.time, self.digest(), state.score))
 
     def commands(self) -> list[Command]:

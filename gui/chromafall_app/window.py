@@ -1,5 +1,7 @@
 """The one window. It shows a screen at a time, and takes the player between them."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -27,9 +29,9 @@ from chromafall_app.storage.store import Store
 from chromafall_app.themes.look import look
 from chromafall_app.themes.stylesheet import stylesheet
 from chromafall_app.widgets.backdrop import paint_backdrop
-from chromafall_app.widgets.menu import Screen
+from chromafall_app.widgets.menu import Menu, Screen
 
-SMALLEST = (800, 600)
+SMALLEST = (400, 600)
 USUAL = (1280, 800)
 
 
@@ -62,12 +64,12 @@ class Window(QWidget):
     def go_home(self, notice: str = "") -> None:
         self._leave()
         notices, self._notices = [*self._notices, notice], []
-        self._show(Home(self, "\n".join(filter(None, notices))))
+        self._show_menu(partial(Home, self, "\n".join(filter(None, notices))))
 
     def go_options(self, spec: Spec) -> None:
         self.store.settings.last_game = spec.id
         self._leave()
-        self._show(OptionsScreen(presenters()[spec.id], self))
+        self._show_menu(partial(OptionsScreen, presenters()[spec.id], self))
 
     def play(self, request: Request) -> None:
         self._play(self.store.begin(request), request)
@@ -102,8 +104,11 @@ class Window(QWidget):
         self._leave()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        portrait = look.portrait
         look.fit(self.width(), self.height())
         self._backdrop = QPixmap()
+        if portrait != look.portrait and isinstance(self.current, Menu):
+            self._show(self._make_menu())
         if self.current:
             self.current.setGeometry(self.rect())
 
@@ -143,6 +148,10 @@ class Window(QWidget):
             )
             if notice not in self._notices:
                 self._notices.append(notice)
+
+    def _show_menu(self, make: Callable[[], Menu]) -> None:
+        self._make_menu = make  # for making it anew when the window turns portrait or wide
+        self._show(make())
 
     def _show(self, screen: Screen) -> None:
         old, self.current = self.current, screen

@@ -90,7 +90,7 @@ def _frame_costs(window: Window, board: Board) -> list[float]:
     screen = play_screen(window)
     wait(600)
     stamps = [time.process_time()]
-    screen.table.hud.pressed.emit("hard_drop")
+    screen.table.pressed.emit("hard_drop")
     loop = QEventLoop()
 
     def stamp() -> None:

@@ -7,8 +7,8 @@ from chromafall.board import Block, Board
 from chromafall.bots import make_bot
 from chromafall.games.falling.pieces import COMPACT
 from chromafall.games.spec import Spec
-from chromafall.games.streams import Stream
 from chromafall.games.tetcolor.dealer import Dealer
+from chromafall.kernels import Stream
 from chromafall.session import Session
 
 SIZE = 20_000

@@ -91,7 +91,7 @@ def test_a_simulated_game_verifies(run, tmp_path, bot, moves, over):
     assert f"score {game['score']}" in run("verify", out)[1]
 
 
-@pytest.mark.parametrize(("game", "score"), [("tetcolor", 838), ("duo", 2043)])
+@pytest.mark.parametrize(("game", "score"), [("tetcolor", 838), ("duo", 2043), ("chroma", 2139)])
 def test_the_easy_bot_never_changes(run, game, score):
     assert (
         run("simulate", game, "--bot", "easy", "--seed", 1, "--moves", 200, "--json")[1][0]["score"] == score

@@ -6,7 +6,7 @@ import random
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
 from chromafall.games import GAMES
 from chromafall.games.options import every_way
@@ -172,7 +172,9 @@ def test_no_key_on_any_screen_raises(player):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (1920, 1080), (800, 1200), (1600, 600)])
+@pytest.mark.parametrize(
+    "size", [(400, 700), (800, 600), (1280, 800), (1920, 1080), (800, 1200), (1600, 600)]
+)
 def test_nothing_is_clipped(player, game, size):
     player.resize(*size)
     for _ in tour(player, game):
@@ -180,6 +182,8 @@ def test_nothing_is_clipped(player, game, size):
         for widget in [*player.screen.findChildren(Paragraph), *player.screen.findChildren(QPushButton)]:
             if widget.isVisible():
                 bounds = QRect(widget.mapTo(player.window, QPoint()), widget.size())
+                if player.screen.findChildren(QScrollArea):
+                    bounds.moveTop(0)  # a menu may scroll
                 assert player.window.rect().contains(bounds), widget.text()
                 assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
                 if isinstance(widget, Label):

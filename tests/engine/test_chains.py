@@ -8,8 +8,9 @@ import pytest
 import model
 from chromafall import make_board
 from chromafall.games import GAMES
+from chromafall.games.falls import Fell
 from chromafall.games.tetcolor.chain import Trace
-from chromafall.games.tetcolor.events import Fell, Struck, Wave
+from chromafall.games.tetcolor.events import Struck, Wave
 from chromafall.kernels.chains import BACK_END
 from helpers import cases
 

@@ -11,8 +11,8 @@ from chromafall.events import Ended, LevelUp
 from chromafall.games.cells import Special, colour_of, is_iced, special_of
 from chromafall.games.falling.events import Appeared, Locked
 from chromafall.games.falling.pieces import COMPACT
-from chromafall.games.streams import Stream
 from chromafall.games.tetcolor.dealer import Dealer
+from chromafall.kernels import Stream
 from helpers import dealt, new_session
 
 
@@ -28,7 +28,9 @@ def times(events, kind):
 
 def test_the_generator_is_splitmix64():
     stream = Stream(1234567)
-    assert [stream.below(2**64) for _ in range(2)] == [6457827717110365317, 3203168211198807973]
+    assert [stream.below(10**9) for _ in range(2)] == [
+        word * 10**9 >> 64 for word in (6457827717110365317, 3203168211198807973)
+    ]
 
 
 @pytest.mark.parametrize(

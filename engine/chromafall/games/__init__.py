@@ -1,10 +1,10 @@
 """The registry of games. Unstable: for the app, not a promise to other programs."""
 
 from chromafall.errors import BadOption, one_of, quoted
-from chromafall.games import tetcolor
+from chromafall.games import chroma, tetcolor
 from chromafall.games.spec import Spec
 
-GAMES: dict[str, Spec] = {spec.id: spec for spec in (tetcolor.TETCOLOR, tetcolor.DUO)}
+GAMES: dict[str, Spec] = {spec.id: spec for spec in (tetcolor.TETCOLOR, tetcolor.DUO, chroma.CHROMA)}
 
 
 def find_game(name: object) -> Spec:

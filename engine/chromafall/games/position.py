@@ -20,3 +20,19 @@ def read_board(position: Mapping[str, object], field: Field) -> Board:
     if not isinstance(rows, list):
         raise BadPosition('the position needs a "board": a list of rows, top to bottom')
     return field.parse(rows)
+
+
+def read_number(
+    position: Mapping[str, object], key: str, least: int, most: int, default: int | None = None
+) -> int:
+    value = position.get(key, default)
+    if type(value) is not int or not least <= value <= most:
+        raise BadPosition(f'"{key}" must be a whole number from {least} to {most}, not {quoted(value)}')
+    return value
+
+
+def read_flag(position: Mapping[str, object], key: str) -> bool:
+    value = position.get(key, False)
+    if not isinstance(value, bool):
+        raise BadPosition(f'"{key}" must be true or false, not {quoted(value)}')
+    return value

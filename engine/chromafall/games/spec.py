@@ -24,10 +24,11 @@ class Placement:
     player: int
     _field: Field = field(compare=False)
     _key: tuple[int, ...] = field(compare=False)  # how the game that listed it finds it again
+    first: tuple[str, ...] = ()  # actions that come before the steering, such as "hold"
 
     def __repr__(self) -> str:
-        cells = ", ".join(f"{self._field.tokens[code]} at ({x}, {y})" for x, y, code in self.blocks)
-        return f"<Placement: {cells}>"
+        cells = [f"{self._field.tokens[code]} at ({x}, {y})" for x, y, code in self.blocks]
+        return f"<Placement: {', '.join([*self.first, *cells])}>"
 
 
 class Preview(NamedTuple):
@@ -91,7 +92,7 @@ class State(ABC):
     def view(self) -> View: ...
 
     @abstractmethod
-    def figures(self) -> dict[str, int]:
+    def figures(self) -> Mapping[str, int | str]:
         """This game's own part of a result."""
 
     @abstractmethod

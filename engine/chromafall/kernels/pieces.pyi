@@ -12,6 +12,7 @@ class Shape:
 
 class Well:
     def __init__(self, width: int, height: int, cells: bytes, shape: Shape) -> None: ...
+    def fits(self, given: _Spot) -> bool: ...
     def entry(self) -> _Spot | None:
         """Where the shape appears, or None if it has no room."""
     def step(self, given: _Spot, step: int) -> _Spot | None:

@@ -117,6 +117,9 @@ cdef class Well:
             raise ValueError(f"the piece does not fit at {given}")
         return spot
 
+    def fits(self, tuple given):
+        return 0 <= given[2] < 4 and fits(&self.room, Spot(given[0], given[1], given[2], 0))
+
     def entry(self):
         cdef Spot spot = entry(&self.shape.form, self.width, self.height)
         return as_tuple(spot) if fits(&self.room, spot) else None

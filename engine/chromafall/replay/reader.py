@@ -1,9 +1,10 @@
 """Reads a replay's lines, without playing them."""
 
+import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import Annotated, Any, BinaryIO, TypeVar
 
 import msgspec
 
@@ -14,6 +15,7 @@ from chromafall.text import as_utf8
 
 MAX_BYTES = 32 << 20
 T = TypeVar("T")
+_When: Any = Annotated[datetime.datetime, msgspec.Meta(tz=True)] | None
 
 _ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Command | AnyNote)
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -29,6 +31,7 @@ class Replay:
     entries: list[tuple[int, Entry]]  # with their line numbers
     result: dict[str, Any] | None  # None for a saved game
     whole: bytes  # the file as UTF-8, without a torn last line
+    ended: datetime.datetime | None = None
 
 
 def read_file(path: Path) -> Replay:
@@ -67,7 +70,8 @@ def read(data: bytes) -> Replay:
             if not (isinstance(value, dict) and "result" in value):
                 raise BadReplay(f"line {number} is damaged: {error}") from error
             result = _convert(value, _Last, f"the result on line {number}").result
-    return Replay(header, entries, result, data)
+    ended = _convert((result or {}).pop("ended", None), _When, "the result's date")
+    return Replay(header, entries, result, data, ended)
 
 
 def _lines(data: bytes) -> Iterator[tuple[int, int, bytes]]:

@@ -1,5 +1,6 @@
 """Writes a game to its file as it goes."""
 
+import datetime
 import os
 import secrets
 import sys
@@ -21,11 +22,15 @@ def _lines(values: Iterable[object]) -> bytes:
     return b"".join(msgspec.json.encode(value) + b"\n" for value in values)
 
 
+def _last_line(session: Session) -> object:
+    return {"result": {**session.result(), "ended": datetime.datetime.now().astimezone()}}
+
+
 def save(path: Path, header: Header, session: Session) -> None:
     """Write a whole game at once. A file that is already there is replaced only by a complete one."""
     session = session.clone()
     session.check()
-    result = [{"result": session.result()}] if session.over else []
+    result = [_last_line(session)] if session.over else []
     data = _lines([header, *session.log, *result])
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a pipe or a device; a folder raises
@@ -102,7 +107,7 @@ class Recorder:
                 self.session.check()
             self._take_log()
             if self.session.over:
-                self._text += _lines([{"result": self.session.result()}])
+                self._text += _lines([_last_line(self.session)])
         try:
             self.write()
             if self._file:

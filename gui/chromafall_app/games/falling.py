@@ -1,6 +1,6 @@
 """What the falling-piece games show and take alike."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
@@ -11,10 +11,10 @@ from chromafall.events import Event, LevelUp
 from chromafall.games.cells import colour_of
 from chromafall.games.falling.events import Dropped, Locked
 from chromafall.games.falling.pieces import Piece
-from chromafall.games.falling.state import DANGER_ROWS
 from chromafall.games.falling.view import FallingView
 from chromafall_app.play.board_view import Layer, Wanted
 from chromafall_app.play.controls import PAUSE, Binding, Repeat
+from chromafall_app.play.panels import ControlsPanel
 from chromafall_app.play.stage import Stage
 from chromafall_app.themes.look import look
 from chromafall_app.themes.theme import Theme, faded
@@ -42,6 +42,16 @@ def steering() -> list[Binding]:
         Binding("hard_drop", QCoreApplication.translate("Steering", "Hard drop"), (Key.Key_Space,)),
         Binding(PAUSE, QCoreApplication.translate("Steering", "Pause"), (Key.Key_P, Key.Key_Escape)),
     ]
+
+
+def steering_keys(bindings: Sequence[Binding], *, pause: bool) -> ControlsPanel:
+    key = {binding.action: binding for binding in bindings}
+    lines = [
+        (QCoreApplication.translate("Steering", "Move"), [key["left"], key["right"]]),
+        (QCoreApplication.translate("Steering", "Turn"), [key["turn_left"], key["turn_right"]]),
+        *((key[action].name, [key[action]]) for action in ("soft_drop", "hard_drop", PAUSE)[: 2 + pause]),
+    ]
+    return ControlsPanel(lines)
 
 
 def shape_sheet(pieces: Iterable[Piece]) -> list[Block]:
@@ -79,18 +89,26 @@ class FallingStage(Stage[V]):
         piece, field = view.piece, self.board.field
         self.mark("ghost", Layer.GHOST, [(x, y, (art.ghost, code)) for x, y, code in view.ghost])
         self.mark("glow", Layer.GHOST, [(x, y, (art.glow, colour_of(code))) for x, y, code in piece])
-        self.mark("piece", Layer.PIECE, [(x, y, (self.board.tile, code)) for x, y, code in piece])
-        self.mark("danger", Layer.UNDER, [(0, field.height - 1, self._danger())] if view.danger else [])
+        self.mark(
+            "piece",
+            Layer.PIECE,
+            [(x, y, (self.board.tile, self.piece_code(view, code))) for x, y, code in piece],
+        )
+        self.mark("danger", Layer.UNDER, [(0, field.height - 1, self.danger())] if view.danger else [])
 
     def wanted(self) -> Iterator[Wanted]:
         yield from super().wanted()
-        yield from [self._danger(), (art.sheen,)]
+        yield from [self.danger(), (art.sheen,)]
         yield from (
             (picture, colour) for picture in (art.glow, art.trail, art.ghost) for colour in range(1, 7)
         )
 
-    def _danger(self) -> Wanted:
-        return danger, self.board.field.width, DANGER_ROWS
+    def piece_code(self, view: V, code: int) -> int:
+        return code
+
+    def danger(self) -> Wanted:
+        """What warns of a high stack."""
+        raise NotImplementedError
 
 
 def danger(columns: int, rows: int) -> Art:

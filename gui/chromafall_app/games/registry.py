@@ -3,11 +3,12 @@
 from functools import cache
 
 from chromafall.games import GAMES
+from chromafall_app.games.chroma.presenter import ChromaPresenter
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.games.tetcolor.presenter import DuoPresenter, TetcolorPresenter
 
 
 @cache
 def presenters() -> dict[str, Presenter]:
-    kinds = {"tetcolor": TetcolorPresenter, "duo": DuoPresenter}
+    kinds = {"tetcolor": TetcolorPresenter, "duo": DuoPresenter, "chroma": ChromaPresenter}
     return {game: kinds[game](spec) for game, spec in GAMES.items()}

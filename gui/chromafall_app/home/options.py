@@ -6,12 +6,13 @@ from chromafall.games.options import Option, Value, salvage_options
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.navigation import Navigator
 from chromafall_app.request import Request
+from chromafall_app.themes.look import look
 from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.boxes import Panel, column, row
 from chromafall_app.widgets.buttons import Button, Choice
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.menu import Menu
-from chromafall_app.widgets.text import Label, caption, number
+from chromafall_app.widgets.text import Label, Paragraph, caption
 
 
 class OptionRow(QWidget):
@@ -19,7 +20,7 @@ class OptionRow(QWidget):
         super().__init__()
         name = presenter.option_name(option.name)
         self.choice = Choice(name, {v: presenter.choice(option.name, v).name for v in option.choices}, value)
-        self.about = Label()
+        self.about = Paragraph()
         self.setLayout(column(caption(name), self.choice, self.about, gap=8))
 
 
@@ -43,14 +44,16 @@ class OptionsScreen(Menu):
         self.play = Button(self.tr("Play"), lambda: navigator.play(Request(spec, self.options)), "primary")
         footer = row(self.best, self.play, even=True)
         self._beside: QWidget = QWidget()
-        self._picture = Picture(100, 0, 46, well=True)
+        self._picture = Picture(100, 0, 46, well=True, tile=presenter.tile)
         choices = Panel(*self.rows.values(), gap=20, margin=24)
         choices.box.add(self._picture, share=1).add(footer)
-        self._body = row(gap=20).add(choices, share=6)
+        self._body = (column if look.portrait else row)(gap=20).add(choices, share=6)
         self._body.add(self._beside, share=5)
-        heading = Heading(presenter.title().name, presenter.title().about, self.tr("Home"), self.back)
-        self.setLayout(
-            column(heading, gap=24, margin=(20, 22)).add(row(self._body, margin=(40, 0)), share=1).add(6)
+        title, about = presenter.title()
+        heading = Heading(title, "" if look.portrait else about, self.tr("Home"), self.back)
+        margin, indent = (8, 4) if look.portrait else (20, 40)
+        self.lay_out(
+            column(heading, gap=margin, margin=margin).add(row(self._body, margin=(indent, 4)), share=1)
         )
         self._show()
 
@@ -72,7 +75,11 @@ class OptionsScreen(Menu):
             line.setVisible(name in self.options)
             line.about.setText(self._presenter.choice(name, line.choice.value).about)
         best = self._navigator.store.index.best(self._presenter.spec.id, self.options)
-        self.best.setText(self.tr("Best {0}").format(number(best)) if best else self.tr("No best yet"))
+        self.best.setText(
+            self.tr("Best {0}").format(self._presenter.describe_score(best))
+            if best
+            else self.tr("No best yet")
+        )
         self._picture.show_blocks(self._presenter.picture(self.options))
         beside = self._presenter.explain(self.options)
         self._body.replaceWidget(self._beside, beside)

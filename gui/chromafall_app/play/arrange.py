@@ -1,36 +1,80 @@
-"""Where the board and the panels go, in a window of any size."""
+"""Where the board, the panels and the buttons go, in a window of any size and shape."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
+from chromafall.board import Field
 from chromafall_app.themes.look import look
 
 MARGIN = 24
 SIDE = 228
+TRAY = 138
 GUTTER = 26
 GAP = 16
 PANELS_TOP = 104
+BAR = 70  # the top of a portrait window
+PAD = 56
+PAD_WIDTH = 470
+SMALL_CELL = 30  # in real pixels: the buttons go beside the board rather than shrink it below this
 
 
-def room_for_board(window: QRect) -> QRect:
-    across, down = look.px(SIDE + GUTTER + GAP), look.px(MARGIN)
-    return window.adjusted(across, down, -across, -down)
+class Rooms(NamedTuple):
+    heading: QRect
+    top: QRect
+    left: QRect
+    right: QRect
+    pad: QRect
+    highest_right: int  # how far up the right panels may move, if they must
 
 
-def side_rooms(window: QRect, well: QRect) -> tuple[QRect, QRect]:
-    side, gutter = look.px(SIDE), look.px(GUTTER)
-    top = max(well.top(), look.px(PANELS_TOP))
-    height = window.height() - look.px(MARGIN) - top
-    return QRect(well.left() - gutter - side, top, side, height), QRect(
-        well.right() + 1 + gutter, top, side, height
-    )
+def room_for_board(window: QRect, field: Field, *, pad: bool) -> QRect:
+    px = look.px
+    if look.portrait:
+        return window.adjusted(px(18), px(BAR), -px(TRAY + 18), -px(PAD + 20 if pad else 12))
+    across = px(SIDE + GUTTER + GAP)
+    room = window.adjusted(across, px(MARGIN), -across, -px(MARGIN))
+    shorter = room.adjusted(0, -px(6), 0, -px(PAD + 6))
+    return shorter if pad and shorter.height() / field.height >= SMALL_CELL else room
+
+
+def rooms_round(window: QRect, well: QRect, *, pad: bool) -> Rooms:
+    return _portrait(window, well) if look.portrait else _wide(window, well, pad=pad)
+
+
+def _portrait(window: QRect, well: QRect) -> Rooms:
+    px, half = look.px, window.width() // 2
+    heading = QRect(px(4), px(8), half + px(10), px(BAR - 14))
+    top = QRect(QPoint(heading.right() + 1, heading.top()), QPoint(window.right() - px(12), heading.bottom()))
+    pad = QRect(0, window.height() - px(PAD + 10), min(window.width() - px(16), px(PAD_WIDTH + 60)), px(PAD))
+    pad.moveLeft(half - pad.width() // 2)
+    tray = QRect(well.right() + px(10), well.top(), px(TRAY), pad.top() - px(8) - well.top())
+    return Rooms(heading, top, QRect(), tray, pad, px(BAR))
+
+
+def _wide(window: QRect, well: QRect, *, pad: bool) -> Rooms:
+    px, bottom = look.px, window.height() - look.px(MARGIN)
+    side, top = px(SIDE), max(well.top(), px(PANELS_TOP))
+    left = QRect(well.left() - px(GUTTER) - side, top, side, bottom - top)
+    right = QRect(well.right() + 1 + px(GUTTER), top, side, bottom - top)
+    buttons = QRect(0, well.bottom() + px(14), px(PAD_WIDTH), px(PAD))
+    buttons.moveLeft(well.center().x() - buttons.width() // 2)
+    if pad and buttons.bottom() < window.bottom():
+        for room in left, right:
+            room.setBottom(buttons.top() - px(8) if room.intersects(buttons) else room.bottom())
+    elif pad:
+        edge = max(px(8), left.right() - px(PAD_WIDTH * 0.7))
+        buttons = QRect(QPoint(edge, bottom - px(PAD)), QPoint(left.right(), bottom - 1))
+        left.setBottom(buttons.top() - px(GAP))
+    heading = QRect(px(20), px(20), well.left() - px(20 + GUTTER), px(BAR - 14))
+    return Rooms(heading, QRect(), left, right, buttons, well.top())
 
 
 def stack(panels: Sequence[QWidget], room: QRect, spare: Sequence[QWidget], highest: int) -> None:
     """Put panels under each other. If they are too tall they start higher, and then spare ones fold away."""
-    gap = look.px(GAP)
+    gap = look.px(8 if look.portrait else GAP)
     heights = {panel: _height(panel, room.width()) for panel in panels}
 
     def needed() -> int:

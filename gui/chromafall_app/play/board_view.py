@@ -20,7 +20,7 @@ Item = QGraphicsPixmapItem
 Wanted = tuple[Callable[..., Art], *tuple[Hashable, ...]]  # a sprite: its art, then the values for that
 Mark = tuple[int, int, Wanted]  # a sprite at a place
 RIM = 6  # between the cells and the well's edge
-GLOW = 16  # outside the edge
+GLOW = 24  # outside the edge
 
 
 class Layer(IntEnum):
@@ -28,10 +28,12 @@ class Layer(IntEnum):
     GHOST = 1
     BLOCKS = 2
     ON_BLOCKS = 3
-    PIECE = 4
-    MARKS = 5
-    SPARKS = 6
-    WORDS = 7
+    WET = 4
+    CUES = 5
+    PIECE = 6
+    MARKS = 7
+    SPARKS = 8
+    WORDS = 9
 
 
 class BoardView(QGraphicsView):
@@ -156,7 +158,7 @@ class BoardView(QGraphicsView):
             paint_backdrop(painter, self.window().size())
             painter.resetTransform()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            halo(painter, well, radius, theme.accent, look.px(GLOW) - 2, 0.13)
+            halo(painter, well, radius, theme.accent, look.px(14), 0.13)
             rounded(painter, well, radius, theme.well)
             outline(painter, well, radius, theme.line, max(1, look.px(1.4)))
             painter.setPen(Qt.PenStyle.NoPen)

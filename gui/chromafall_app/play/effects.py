@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from chromafall.board import Block
-from chromafall_app.play.board_view import BoardView, Item, Layer, Mark
+from chromafall.board import Block, Place
+from chromafall_app.play.board_view import BoardView, Item, Layer, Mark, Wanted
 from chromafall_app.tiles import art
-from chromafall_app.tiles.sprites import Sprite
+from chromafall_app.tiles.sprites import Art
 
 BURST_TIME = 260
 WORDS_TIME = 1100
@@ -25,6 +26,7 @@ class Effects:
     def __init__(self, board: BoardView) -> None:
         self.board = board
         self.playing: list[Effect] = []
+        self._announced: Effect | None = None
 
     def frame(self, now: int) -> None:
         playing, self.playing = self.playing, []
@@ -64,7 +66,12 @@ class Effects:
         self.play(start, lasts, draw, items)
 
     def flipbook(
-        self, frames: Sequence[Sprite], places: Sequence[tuple[int, int]], start: int, lasts: int
+        self,
+        frames: Sequence[Wanted],
+        places: Sequence[Place],
+        start: int,
+        lasts: int,
+        layer: Layer = Layer.SPARKS,
     ) -> None:
         """The frames must be of one size."""
         items: list[Item] = []
@@ -73,11 +80,12 @@ class Effects:
         def draw(done: float) -> None:
             nonlocal shown
             frame = int(done * len(frames))
-            if frame < len(frames) and shown < 0:
-                items.extend(self.board.put(frames[frame], x, y, Layer.SPARKS) for x, y in places)
-            elif shown != frame < len(frames):
+            if shown != frame < len(frames):
+                sprite = self.board.sprites(*frames[frame])
                 for item in items:
-                    item.setPixmap(frames[frame].pixmap)
+                    item.setPixmap(sprite.pixmap)
+                if not items:
+                    items.extend(self.board.put(sprite, x, y, layer) for x, y in places)
             shown = frame
 
         self.play(start, lasts, draw, items)
@@ -87,13 +95,13 @@ class Effects:
         for x, y, code in blocks:
             places[colour(code)].append((x, y))
         for shade, group in places.items():
-            frames = [self.board.sprites(art.burst, shade, frame) for frame in range(art.BURST_FRAMES)]
+            frames = [(art.burst, shade, frame) for frame in range(art.BURST_FRAMES)]
             self.flipbook(frames, group, start, BURST_TIME)
 
-    def linger(self, blocks: Iterable[Block], until: int) -> None:
+    def linger(self, blocks: Iterable[Block], until: int, layer: Layer = Layer.PIECE) -> None:
         """Go on showing blocks that the board has already lost."""
         marks: list[Mark] = [(x, y, (self.board.tile, code)) for x, y, code in blocks]
-        self.play(until, 0, lambda done: None, self.board.put_marks(marks, Layer.PIECE))
+        self.play(until, 0, lambda done: None, self.board.put_marks(marks, layer))
 
     def fall(self, falls: Iterable[tuple[Block, int]], start: int, lasts: int) -> None:
         """Bring settled blocks down from where they were, faster and faster, with a small rebound."""
@@ -111,7 +119,9 @@ class Effects:
 
         self.play(start, lasts, draw, [])
 
-    def say(self, text: str, x: float, y: float, start: int, height: float, ink: str) -> None:
+    def say(
+        self, text: str, x: float, y: float, start: int, height: float, ink: str, *, plate: bool = False
+    ) -> None:
         """Words that rise from a place. `height` is a share of the well's."""
         items: list[Item] = []
         home, climb = 0.0, self.board.field.height / 14
@@ -119,20 +129,30 @@ class Effects:
         def draw(done: float) -> None:
             nonlocal home
             if not items:  # painted only now, since an event's own frame is busy enough
-                items.append(self._write(text, x, y, height, climb, ink))
+                items.append(self._write(x, y, height, climb, partial(art.words, text, ink=ink, plate=plate)))
                 home = items[0].y()
             items[0].setY(home - climb * self.board.sprites.cell * (1 - (1 - done) ** 3))
             items[0].setOpacity(min(1, done * 12, (1 - done) * 4))
 
-        self.play(start, WORDS_TIME, draw, items)
+        self.play(start, WORDS_TIME * (3 if plate else 2) // 2, draw, items)
 
-    def _write(self, text: str, x: float, y: float, height: float, climb: float, ink: str) -> Item:
+    def announce(self, text: str, x: float, y: float, start: int, height: float, ink: str) -> None:
+        """Like `say`, but in place of the last announcement."""
+        if self._announced in self.playing:
+            self.playing.remove(self._announced)
+            self._end(self._announced)
+        self.say(text, x, y, start, height, ink, plate=True)
+        self._announced = self.playing[-1]
+
+    def _write(
+        self, x: float, y: float, height: float, climb: float, words: Callable[[int, int], Art]
+    ) -> Item:
         """Keeps the words inside the well."""
         field, cell = self.board.field, self.board.sprites.pixels
         pixels = height * field.height * cell
-        picture = art.words(text, round(pixels), cell, ink)
+        picture = words(round(pixels), cell)
         if (too_wide := (2 * picture.left + 1) / field.width) > 1:
-            picture = art.words(text, max(1, int(pixels / too_wide)), cell, ink)
+            picture = words(max(1, int(pixels / too_wide)), cell)
         x = max(picture.left, min(x, field.width - 1 - picture.right))
         y = min(y, field.height - 1 - picture.top - climb)
         return self.board.put(self.board.sprites.make(picture), x, y, Layer.WORDS)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
+from chromafall.log import Check
 from chromafall.replay.writer import Recorder
 
 
@@ -15,13 +16,13 @@ class Keeper(QObject):
         self.recorder = recorder
         self.problem = ""
         self._session = recorder.session
-        self._kept = self._progress()
+        self._seen = len(self._session.log)
         self._closed = False
 
     def keep_up(self) -> None:
-        """Write after every lock and every score."""
-        if self._kept != self._progress():
-            self._kept = self._progress()
+        """Write whenever the session has logged a check: after every lock and every clear."""
+        news, self._seen = self._session.log[self._seen :], len(self._session.log)
+        if any(isinstance(entry, Check) for entry in news):
             self._try(self.recorder.write)
 
     def save_now(self) -> None:
@@ -31,9 +32,6 @@ class Keeper(QObject):
     def close(self) -> None:
         self._try(self.recorder.close)
         self._closed = not self.problem
-
-    def _progress(self) -> tuple[int, int]:
-        return self._session.state.moves, self._session.state.score
 
     def _try(self, write: Callable[[], None]) -> None:
         # A game left before its first move is not worth a file.

@@ -2,8 +2,8 @@
 
 import sys
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 _ROWS = {16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _PC = {first + i: letter for first, row in _ROWS.items() for i, letter in enumerate(row)}
@@ -39,3 +39,9 @@ def is_shortcut(event: QKeyEvent) -> bool:
 
 def _place(event: QKeyEvent) -> int:
     return event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+
+
+def key_name(key: Qt.Key) -> str:
+    if key == Qt.Key.Key_Shift:  # a sequence of just a modifier has no reliable text
+        return QCoreApplication.translate("Keys", "Shift")
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QRect, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from chromafall_app.play.keys import is_shortcut, key_of
@@ -130,7 +130,9 @@ class GameOver(Overlay):
         for button in self._buttons:
             button.installEventFilter(self)
 
-    def show_result(self, score: int, best: int, time: int, figures: Sequence[tuple[str, str]]) -> None:
+    def show_result(
+        self, score: int, best: int, time: int, figures: Sequence[tuple[str, str]], share: str
+    ) -> None:
         if score > best:
             self.verdict = Label(self.tr("New best!"), "good", CENTRE)
         else:
@@ -142,7 +144,17 @@ class GameOver(Overlay):
         ]
         again, *others = self._buttons
         heading = caption(self.tr("Game over"), CENTRE), Label(number(score), "huge", CENTRE), self.verdict
-        self.open(*heading, 8, *lines, 12, again, row(*others, even=True))
+        copying = [self._copy_button(share)] if share else []
+        self.open(*heading, 8, *lines, 12, again, *copying, row(*others, even=True))
+
+    def _copy_button(self, text: str) -> Button:
+        def copy() -> None:
+            QGuiApplication.clipboard().setText(text)
+            button.setText(self.tr("Copied"))
+
+        button = Button(self.tr("Copy result"), copy)
+        button.installEventFilter(self)
+        return button
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (

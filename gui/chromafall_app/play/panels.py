@@ -1,32 +1,44 @@
 """Panels that any game's HUD can use."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QKeySequence, QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from chromafall_app.games.presenter import Hud
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.keys import key_name
 from chromafall_app.themes.look import look
-from chromafall_app.themes.stylesheet import SMALLEST_TEXT
 from chromafall_app.tiles.glyphs import draw_glyph
-from chromafall_app.widgets.boxes import Panel, row
-from chromafall_app.widgets.buttons import PaintedButton
+from chromafall_app.tiles.painter import outline
+from chromafall_app.widgets.boxes import Item, Panel, column, row
 from chromafall_app.widgets.meter import Meter
-from chromafall_app.widgets.text import CENTRE, Label, caption, number
+from chromafall_app.widgets.text import RIGHT, Label, caption, draw_fitted, number
 
 ARROWS = {Qt.Key.Key_Left: "left", Qt.Key.Key_Right: "right", Qt.Key.Key_Up: "up", Qt.Key.Key_Down: "down"}
 KEYS_WIDTH = 72
 
 
-class ScorePanel(Panel):
-    def __init__(self, best: int) -> None:
-        super().__init__(gap=2)
+def side_panel(*items: Item, gap: int = 6) -> Panel:
+    """Beside the board, or in a portrait window's tray."""
+    return Panel(*items, gap=gap, margin=(10, 10) if look.portrait else (20, 16))
+
+
+class Scores(QWidget):
+    """The score, the best and the level: one panel, or in a portrait window a bar and a small panel."""
+
+    def __init__(self, best: int, *more: Label) -> None:
+        super().__init__()
         self._best = best
-        self.score, self.note = Label(role="huge"), Label()
         self.level, self.meter = Label(role="strong"), Meter(self.tr("Progress to the next level"))
-        self.box.add(caption(self.tr("Score")), self.score, self.note, 16, self.level, 6, self.meter, 4)
+        if look.portrait:
+            self.score, self.note = Label(role="title", align=RIGHT), Label(role="small", align=RIGHT)
+            self.setLayout(column(self.score, self.note, gap=0))
+            self.panel = side_panel(*more, self.level, self.meter, 2, gap=4)
+        else:
+            self.score, self.note = Label(role="huge"), Label()
+            top = (caption(self.tr("Score")), self.score, *more, self.note)
+            self.panel = side_panel(*top, 14, self.level, 6, self.meter, 4, gap=2)
 
     def show_score(self, score: int) -> None:
         self.score.setText(number(score))
@@ -38,36 +50,33 @@ class ScorePanel(Panel):
             self.note.setText(self.tr("Best {0}").format(number(self._best)))
 
 
-class KeyCap(PaintedButton):
-    """Shows an action's key, and works like it when clicked or held."""
+class KeyCap(QWidget):
+    def __init__(self, key: Qt.Key, width: int) -> None:
+        super().__init__()
+        self._key, self._width = key, width
+        self.setAccessibleName(key_name(key))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        look.changed.connect(self.updateGeometry)
 
-    def __init__(self, binding: Binding, hud: Hud[Any], width: int) -> None:
-        super().__init__(binding.name, width, 26)
-        self.action, self._key = binding.action, binding.keys[0]
-        self.pressed.connect(lambda: hud.pressed.emit(binding.action))
-        self.released.connect(lambda: hud.released.emit(binding.action))
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(self._width), look.px(25))
 
-    def paint_face(self, painter: QPainter) -> None:
-        if self._key in ARROWS:
-            draw_glyph(
-                painter, ARROWS[self._key], QRectF(self.rect()).center(), look.px(6.5), look.theme.text
-            )
-            return
-        font = self.font()
-        font.setPixelSize(max(SMALLEST_TEXT, look.px(13)))
-        font.setWeight(QFont.Weight.DemiBold)
-        painter.setFont(font)
-        painter.setPen(QColor(look.theme.text))
-        painter.drawText(
-            self.rect(), CENTRE, QKeySequence(self._key).toString(QKeySequence.SequenceFormat.NativeText)
-        )
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, theme = QRectF(self.rect()), look.theme
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            outline(painter, box, look.px(6), theme.line, 1)
+            if self._key in ARROWS:
+                draw_glyph(painter, ARROWS[self._key], box.center(), look.px(6.5), theme.text)
+            else:
+                draw_fitted(painter, box, key_name(self._key), 13, theme.text, bold=True)
 
 
 class ControlsPanel(Panel):
-    def __init__(self, hud: Hud[Any], lines: Sequence[tuple[str, Sequence[Binding]]]) -> None:
-        super().__init__(gap=8)
-        self.box.add(caption(self.tr("Controls")), 2)
+    def __init__(self, lines: Sequence[tuple[str, Sequence[Binding]]]) -> None:
+        super().__init__(gap=6)
+        self.box.add(caption(self.tr("Keys")), 2)
         for name, bindings in lines:
             width = (KEYS_WIDTH + 4) // len(bindings) - 4
-            keys = row(*(KeyCap(binding, hud, width) for binding in bindings), gap=4)
+            keys = row(*(KeyCap(binding.keys[0], width) for binding in bindings), gap=4)
             self.box.add(row(keys, gap=12).add(Label(name), share=1))

@@ -29,15 +29,19 @@ class PlayScreen(Screen):
         super().__init__()
         self._presenter, self._request, self._navigator = presenter, request, navigator
         self.session = session = recorder.session
+        self._daily = daily = recorder.header.daily
         self.keeper = Keeper(recorder, self)
-        self.best = navigator.store.index.best(session.spec.id, session.options, without=recorder.path)
+        self.best = navigator.store.index.best(session.spec.id, session.options, daily, without=recorder.path)
         self.overlay: Overlay | None = None
         self.controls = Controls(presenter.bindings(), navigator.store.settings)
         self.driver = Driver(session, self.controls, self)
         self._stale = False  # whether the table is behind the game
 
         heading = Heading(
-            presenter.title().name, presenter.describe(session.options), self.tr("Pause"), self.pause
+            presenter.title().name,
+            presenter.subtitle(session.options, daily=bool(daily)),
+            self.tr("Pause"),
+            self.pause,
         )
         self.table = Table(presenter, session.options, self.best, session.state.view(), heading)
         self.table.setParent(self)
@@ -50,8 +54,8 @@ class PlayScreen(Screen):
         self.countdown.done.connect(self._run)
         self.keeper.trouble.connect(self.table.say)
         self.gestures.acted.connect(self._tap)
-        self.table.hud.pressed.connect(self._press_button)
-        self.table.hud.released.connect(self._release)
+        self.table.pressed.connect(self._press_button)
+        self.table.released.connect(self._release)
 
     def enter(self) -> None:
         self.setFocus()
@@ -188,4 +192,7 @@ class PlayScreen(Screen):
             self, self._restart, lambda: navigator.go_options(self.session.spec), navigator.go_home
         )
         self._cover(over)
-        over.show_result(state.score, self.best, state.time, self._presenter.figures(self.session.result()))
+        share = self._presenter.share(self.session.options, self._daily, state.score, state.board)
+        over.show_result(
+            state.score, self.best, state.time, self._presenter.figures(self.session.result()), share
+        )

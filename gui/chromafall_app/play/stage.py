@@ -1,10 +1,11 @@
 """What a game shows on the board. A stage listens to events, and works out no rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
 
+from chromafall.board import Block
 from chromafall.events import Event
 from chromafall.games.spec import View
 from chromafall_app.play.board_view import BoardView, Item, Layer, Mark, Wanted
@@ -25,7 +26,11 @@ class Stage(QObject, Generic[V]):
         """Start an event's effects. They are first drawn after `show_view`."""
 
     def show_view(self, view: V) -> None:
-        self.board.show_board(view.board)
+        self.board.show_board(view.board.changed(self.settled(view)))
+
+    def settled(self, view: V) -> Iterable[Block]:
+        """Blocks to show with another code than the board has for them."""
+        return ()
 
     def reset(self) -> None:
         """Drop all that was drawn at another size."""
@@ -37,6 +42,9 @@ class Stage(QObject, Generic[V]):
         """Sprites to paint ahead of time, so that no frame of a chain has to."""
         yield from ((self.board.tile, code) for code in self.board.field.tokens if code)
         yield from ((art.burst, colour, frame) for colour in range(7) for frame in range(art.BURST_FRAMES))
+
+    def items(self, name: str) -> list[Item]:
+        return self._marks[name][1] if name in self._marks else []
 
     def mark(self, name: str, layer: Layer, marks: Sequence[Mark]) -> None:
         """Show a group of sprites in place of the last of that name, until the next."""

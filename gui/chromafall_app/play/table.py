@@ -1,17 +1,18 @@
 """A game as it is seen: its board, its panels and their effects. It takes no input and keeps no time."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, QTimer
+from PySide6.QtCore import QEvent, QRect, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from chromafall.events import Event
 from chromafall.games.options import Options
 from chromafall.games.spec import View
-from chromafall_app.games.presenter import Presenter
+from chromafall_app.games.presenter import Hud, Presenter
 from chromafall_app.play import arrange
 from chromafall_app.play.board_view import Wanted
 from chromafall_app.themes.look import look
@@ -20,6 +21,9 @@ from chromafall_app.widgets.text import Notice
 
 
 class Table(QWidget):
+    pressed = Signal(str)  # an action's button
+    released = Signal(str)
+
     def __init__(
         self, presenter: Presenter, options: Options, best: int, view: View, heading: Heading
     ) -> None:
@@ -27,8 +31,7 @@ class Table(QWidget):
         self.view = view
         self.stage = presenter.make_stage()
         self.board = self.stage.board
-        self.hud = presenter.make_hud(options, best)
-        self.hud.setParent(self)
+        self._make_hud = partial(presenter.make_hud, options, best)
         self.heading, self.notice = heading, Notice()
         self.well = QRect()
         self._behind: list[Callable[[Any], None]] = []  # parts of the HUD that show an older view
@@ -37,8 +40,9 @@ class Table(QWidget):
         self._painter = QTimer(self, interval=0)
         self._painter.timeout.connect(self._paint_ahead)
         self.board.setAccessibleName(self.tr("Board"))
-        for widget in (self.board, heading, *self.hud.left, *self.hud.right, self.notice):
+        for widget in self.board, heading, self.notice:
             widget.setParent(self)
+        self.hud = self._new_hud()
         self.conceal(False)
 
     @property
@@ -90,21 +94,42 @@ class Table(QWidget):
             part(self.view)
         del self._behind[:count]
 
+    def _new_hud(self) -> Hud[Any]:
+        hud, self._portrait = self._make_hud(), look.portrait
+        hud.setParent(self)
+        hud.pressed.connect(self.pressed)
+        hud.released.connect(self.released)
+        for widget in hud.widgets():
+            widget.setParent(self)
+        return hud
+
     def _place_all(self) -> None:
+        if self._portrait != look.portrait:
+            old, self.hud = self.hud, self._new_hud()
+            for widget in old.widgets():
+                widget.hide()
+                widget.deleteLater()
+            old.deleteLater()
+            self.conceal(old.concealed)
         self.stage.reset()
-        self.well = self.board.fit(arrange.room_for_board(self.rect()))
+        self.well = self.board.fit(
+            arrange.room_for_board(self.rect(), self.board.field, pad=bool(self.hud.pad))
+        )
         self.stage.show_view(self.view)
         self._place_panels()
         self._to_paint = self.stage.wanted()
         self._painter.start()
 
     def _place_panels(self) -> None:
-        left, right = arrange.side_rooms(self.rect(), self.well)
-        x, y = look.px(20), look.px(22)
-        self.heading.setGeometry(x, y, self.board.x() - x, self.heading.sizeHint().height())
-        notices = [self.notice] if self.notice.text() else []
-        arrange.stack([*self.hud.left, *notices], left, self.hud.spare, left.top())
-        arrange.stack(self.hud.right, right, self.hud.spare, self.well.top())
+        hud, notices = self.hud, [self.notice] if self.notice.text() else []
+        rooms = arrange.rooms_round(self.rect(), self.well, pad=bool(hud.pad))
+        for widget, room in (self.heading, rooms.heading), (hud.top, rooms.top), (hud.pad, rooms.pad):
+            if widget:
+                widget.setGeometry(room)
+                widget.setVisible(room.isValid())
+        left, right = (hud.left, hud.right + notices) if look.portrait else (hud.left + notices, hud.right)
+        arrange.stack(left, rooms.left, hud.spare, rooms.left.top())
+        arrange.stack(right, rooms.right, hud.spare, rooms.highest_right)
 
     def _paint_ahead(self) -> None:
         """A few sprites at a time, between events."""

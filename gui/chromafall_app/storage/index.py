@@ -14,16 +14,17 @@ from chromafall.log import Check, Hint, Undo
 from chromafall.replay.header import SUFFIX
 from chromafall.replay.reader import Replay, read_file
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 SCHEMA = f"""
     DROP TABLE IF EXISTS replays;
     CREATE TABLE replays (
         file BLOB PRIMARY KEY, size INTEGER, changed INTEGER,
         installation TEXT, game TEXT, options TEXT, daily TEXT,
-        score TEXT, rank INTEGER, ranked INTEGER, finished INTEGER
+        score TEXT, rank INTEGER, ranked INTEGER, finished INTEGER, ended REAL
     );
     PRAGMA user_version = {SCHEMA_VERSION};
 """
+_OWN = "installation = ? AND ranked AND game = ? AND options = ?"
 
 
 class Saved(NamedTuple):
@@ -32,6 +33,7 @@ class Saved(NamedTuple):
     options: dict[str, Any]
     score: int
     when: datetime.datetime
+    daily: bool
 
 
 class Index:
@@ -41,25 +43,48 @@ class Index:
         self._installation = installation
         self._database: sqlite3.Connection | None = None
 
-    def best(self, game: str, options: Mapping[str, object], without: Path | None = None) -> int:
-        """The player's own best, of finished and saved games alike, leaving out one file if asked."""
+    def best(
+        self,
+        game: str,
+        options: Mapping[str, object],
+        daily: datetime.date | None = None,
+        without: Path | None = None,
+    ) -> int:
+        """The player's own best, of finished and saved games alike: in one day's daily, or outside all."""
         rows = self._ask(
-            """SELECT score FROM replays WHERE installation = ? AND ranked AND game = ? AND options = ?
-               AND file != ? ORDER BY rank DESC, length(score) DESC, score DESC LIMIT 1""",
-            (self._installation, game, _key(options), os.fsencode(without.name if without else "")),
+            f"""SELECT score FROM replays WHERE {_OWN} AND daily IS ? AND file != ?
+                ORDER BY rank DESC, length(score) DESC, score DESC LIMIT 1""",
+            (
+                self._installation,
+                game,
+                _key(options),
+                daily and str(daily),
+                os.fsencode(without.name if without else ""),
+            ),
         )
         return int(rows[0][0]) if rows else 0
+
+    def daily_attempts(self, game: str, options: Mapping[str, object]) -> list[tuple[datetime.date, int]]:
+        """The date and score of each finished one, in the order that they ended."""
+        rows = self._ask(
+            f"""SELECT daily, score FROM replays WHERE {_OWN} AND daily NOT NULL AND finished
+                ORDER BY ended, changed""",
+            (self._installation, game, _key(options)),
+        )
+        return [(datetime.date.fromisoformat(daily), int(score)) for daily, score in rows]
 
     def saved_games(self) -> Iterator[Saved]:
         """The player's unfinished games, the latest first."""
         rows = self._ask(
-            """SELECT file, game, options, score, changed FROM replays
+            """SELECT file, game, options, score, changed, daily FROM replays
                WHERE installation = ? AND NOT finished ORDER BY changed DESC""",
             (self._installation,),
         )
-        for file, game, options, score, changed in rows:
+        for file, game, options, score, changed, daily in rows:
             when = datetime.datetime.fromtimestamp(max(changed, 0) / 1e9)
-            yield Saved(self._folder / os.fsdecode(file), game, json.loads(options), int(score), when)
+            yield Saved(
+                self._folder / os.fsdecode(file), game, json.loads(options), int(score), when, bool(daily)
+            )
 
     def close(self) -> None:
         """Let go of the database. The next question opens it again, and first catches up with the files."""
@@ -115,14 +140,15 @@ def _describe(path: Path) -> tuple[object, ...]:
     try:
         replay = read_file(path)
     except BadReplay:
-        return (None,) * 8
+        return (None,) * 9
     header = replay.header
     checks = (entry.score for _, entry in reversed(replay.entries) if isinstance(entry, Check))
     score = next(checks, 0)
     daily = header.daily and header.daily.isoformat()
+    ended = replay.ended and replay.ended.timestamp()
     rank = max(-(2**63), min(score, 2**63 - 1))
     game = (header.installation, header.game, _key(header.options), daily)
-    return (*game, str(score), rank, _is_ranked(replay), replay.result is not None)
+    return (*game, str(score), rank, _is_ranked(replay), replay.result is not None, ended)
 
 
 def _is_ranked(replay: Replay) -> bool:

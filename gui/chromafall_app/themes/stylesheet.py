@@ -1,6 +1,6 @@
 """The style of every widget, by its `role` property."""
 
-from chromafall_app.themes.look import look
+from chromafall_app.themes.look import FINGER, look
 from chromafall_app.themes.theme import mixed
 
 # A label's role: its size, weight and the theme's name for its colour.
@@ -45,7 +45,7 @@ def stylesheet() -> str:
         QPushButton {{
             background: {theme.raised}; color: {theme.text}; font-size: {px(15)}px; font-weight: 700;
             border: 2px solid transparent; border-radius: {px(10)}px; outline: none;
-            min-height: {px(44) - 4}px; padding: 0 {px(18)}px;
+            min-height: {max(px(44), FINGER if look.portrait else 0) - 4}px; padding: 0 {px(18)}px;
         }}
         QPushButton[role="choice"] {{ padding: 0 {px(4)}px; color: {theme.dim}; }}
         QPushButton:hover {{ background: {theme.line}; }}
@@ -56,6 +56,12 @@ def stylesheet() -> str:
         QPushButton[role="choice"]:focus {{ background: {lit}; color: {theme.text}; }}
         QPushButton[role="choice"]:focus, QPushButton[role="primary"]:focus {{ border-color: {theme.text}; }}
         QPushButton:pressed {{ background: {mixed(theme.accent, theme.panel, 0.25)}; }}
+        QPushButton[role="tight"] {{ padding: 0 {px(4)}px; }}
+        QScrollArea {{ background: transparent; }}
+        QScrollBar:vertical {{ background: transparent; width: {px(8)}px; }}
+        QScrollBar::handle:vertical {{ background: {theme.line}; border-radius: 3px; min-height: 40px; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
         QToolTip {{
             background: {theme.raised}; color: {theme.text}; border: 1px solid {theme.line}; padding: 4px;
         }}

@@ -3,7 +3,7 @@
 from importlib import resources
 
 import msgspec
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, qGray
 
 
 class Theme(msgspec.Struct, frozen=True):
@@ -27,6 +27,12 @@ class Theme(msgspec.Struct, frozen=True):
 
     def block(self, colour: int) -> str:
         return self.colours[colour - 1]
+
+    def greyed(self, share: float) -> "Theme":
+        """With its blocks' colours drained."""
+        greys = ["#" + f"{qGray(QColor(colour).rgb()) * 4 // 5:02X}" * 3 for colour in self.colours]
+        colours = tuple(mixed(colour, grey, share) for colour, grey in zip(self.colours, greys, strict=True))
+        return msgspec.structs.replace(self, colours=colours)
 
     def ink_on(self, fill: str) -> str:
         return max(self.light, self.dark, key=lambda ink: contrast(ink, fill))

@@ -8,7 +8,16 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainte
 
 from chromafall.games.cells import colour_of
 from chromafall_app.themes.theme import Theme, faded, mixed
-from chromafall_app.tiles.painter import ROUND, face_of, halo, inset, paint_block, paint_ghost, rounded
+from chromafall_app.tiles.painter import (
+    ROUND,
+    face_of,
+    halo,
+    inset,
+    outline,
+    paint_block,
+    paint_ghost,
+    rounded,
+)
 from chromafall_app.tiles.sprites import Art
 
 BURST_FRAMES = 10
@@ -55,6 +64,24 @@ def trail(colour: int) -> Art:
     return Art(paint, top=3)
 
 
+def loop(dx: int, dy: int, length: int, full_row: bool) -> Art:
+    """A loop of light round a line of blocks, from its first."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        painter.translate(cell.center())
+        painter.rotate(-math.degrees(math.atan2(dy, dx)))
+        half = size * (0.56 if dx and dy else 0.52)
+        box = QRectF(-half, -half, math.hypot(dx, dy) * (length - 1) * size + 2 * half, 2 * half)
+        radius, ink = half if dx and dy else size * 0.24, theme.accent if full_row else theme.text
+        rounded(painter, box, radius, faded(theme.light, 0.16))
+        outline(painter, inset(box, -size * 0.1), radius + size * 0.1, faded(ink, 0.22), size * 0.1)
+        outline(painter, box, radius, ink, max(1.5, size * 0.07))
+
+    reach = length - 1
+    return Art(paint, 0.2, 0.2 + reach * (dy > 0), 0.2 + reach * dx, 0.2 + reach * (dy < 0))
+
+
 def burst(colour: int, frame: int) -> Art:
     """A block shrinking away in sparks, or its ice flying off."""
 
@@ -77,24 +104,29 @@ def burst(colour: int, frame: int) -> Art:
     return Art.around(paint, 0.3)
 
 
-def words(text: str, pixels: int, cell_pixels: int, ink: str) -> Art:
-    """Text centred on its cell, edged so that it reads over blocks."""
+def words(text: str, pixels: int, cell_pixels: int, ink: str, *, plate: bool = False) -> Art:
+    """Text centred on its cell, edged or on a plate, so that it reads over blocks."""
     font = QFont()
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.ExtraBold)
     bounds, edge = QFontMetricsF(font).tightBoundingRect(text), max(1, round(pixels / 11))
+    margin = pixels * 0.5 if plate else edge
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
         # Stamping the text round itself is several times faster than stroking its outline.
         start = cell.center() - bounds.center()
+        if plate:
+            box = inset(bounds.translated(start), -margin)
+            rounded(painter, box, pixels * 0.5, theme.panel)
+            outline(painter, box, pixels * 0.5, ink, max(1, pixels / 16))
         painter.setFont(font)
         painter.setPen(QColor(theme.well))
-        for dx, dy in itertools.product((-edge, 0, edge), repeat=2):
+        for dx, dy in itertools.product(() if plate else (-edge, 0, edge), repeat=2):
             painter.drawText(start + QPointF(dx, dy), text)
         painter.setPen(QColor(ink))
         painter.drawText(start, text)
 
     across, up = (
-        max(0, (side / 2 + edge + 2) / cell_pixels - 0.5) for side in (bounds.width(), bounds.height())
+        max(0, (side / 2 + margin + 2) / cell_pixels - 0.5) for side in (bounds.width(), bounds.height())
     )
     return Art(paint, across, up, across, up)

@@ -69,6 +69,9 @@ def _paths() -> dict[str, QPainterPath]:
     warning = polygon([(0, -0.95), (1.05, 0.85), (-1.05, 0.85)])
     warning.addRect(-0.11, -0.35, 0.22, 0.62)
     warning.addRect(-0.11, 0.42, 0.22, 0.22)
+    loop = _arc(0.78, 35, 285)
+    loop.addPath(_line([(0.1, -0.36), (0.74, -0.36), (0.74, -1.0)]))
+    turn = _stroked(loop, 0.26)
     return {
         "circle": _arc(0.82, 0, 360),
         "triangle": polygon([(0, -0.9), (0.98, 0.76), (-0.98, 0.76)]),
@@ -90,4 +93,7 @@ def _paths() -> dict[str, QPainterPath]:
         "up": _turned(arrow, 270),
         "back": _stroked(_line([(0.35, -0.8), (-0.45, 0), (0.35, 0.8)]), 0.32),
         "warning": warning,
+        "turn_right": turn,
+        "turn_left": QTransform().scale(-1, 1).map(turn),
+        "wave": _stroked(_line([(x / 12, 0.2 * math.sin(x * math.pi / 6)) for x in range(-12, 13)]), 0.24),
     }

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from chromafall.games.options import Value
-from chromafall_app.themes.look import look
+from chromafall_app.themes.look import FINGER, look
 from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.tiles.painter import rounded
 from chromafall_app.widgets.boxes import column, row
@@ -47,7 +47,10 @@ class PaintedButton(QAbstractButton):
         look.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        return QSize(*map(look.px, self._size))
+        return QSize(*(max(FINGER, look.px(side)) for side in self._size))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(FINGER, self.sizeHint().height())
 
     def paint_face(self, painter: QPainter) -> None:
         raise NotImplementedError

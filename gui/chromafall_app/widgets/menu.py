@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QScroller, QWidget
 
+from chromafall_app.widgets.boxes import column
 from chromafall_app.widgets.buttons import Button
 
 Key = Qt.Key
@@ -14,6 +15,26 @@ _WAYS: dict[int, tuple[int, int]] = {
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
+
+
+class Scroller(QScrollArea):
+    """It leaves keys to its menu."""
+
+    def __init__(self, page: QLayout) -> None:
+        super().__init__()
+        self._content = QWidget()
+        self._content.setLayout(page)
+        self.setWidget(self._content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for layer in self._content, self.viewport():
+            layer.setAutoFillBackground(False)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
 
 
 class Screen(QWidget):
@@ -28,6 +49,10 @@ class Screen(QWidget):
 class Menu(Screen):
     first: QWidget  # what has the focus on entering
     choosers: tuple[Key, ...] = (*ENTER, Key.Key_Space)
+
+    def lay_out(self, page: QLayout) -> None:
+        """Fill the screen with a page, which scrolls if it must."""
+        self.setLayout(column(Scroller(page)))
 
     def enter(self) -> None:
         self.first.setFocus()
@@ -62,7 +87,10 @@ class Menu(Screen):
                 if (across if dx else down) and offset.x() * dx + offset.y() * dy > 0 and not (dx and down):
                     ranked.append((down, across, to.left(), button))
         if ranked:
-            min(ranked, key=lambda rank: rank[:3])[3].setFocus(Qt.FocusReason.TabFocusReason)
+            nearest = min(ranked, key=lambda rank: rank[:3])[3]
+            nearest.setFocus(Qt.FocusReason.TabFocusReason)
+            for scroller in self.findChildren(Scroller):
+                scroller.ensureWidgetVisible(nearest)
 
     def _bounds(self, widget: QWidget) -> QRect:
         return QRect(widget.mapTo(self, QPoint()), widget.size())

@@ -1,9 +1,12 @@
 """Labels. They never take their text for markup, and never clip it."""
 
-from PySide6.QtCore import QLocale, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
+from chromafall_app.themes.look import look
 from chromafall_app.themes.stylesheet import SMALLEST_TEXT
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -27,6 +30,17 @@ class Paragraph(QLabel):
         self.setAlignment(align)
         self.setWordWrap(True)
         self.setText(text)
+
+
+class EvenParagraph(Paragraph):
+    """As tall as the tallest of the texts beside it, so that what is above them lines up."""
+
+    peers: Sequence[str] = ()
+
+    def heightForWidth(self, width: int) -> int:
+        room, wrap = QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap
+        heights = [self.fontMetrics().boundingRect(room, wrap, text).height() for text in self.peers]
+        return max([super().heightForWidth(width), *heights])
 
 
 class Label(Paragraph):
@@ -56,6 +70,20 @@ class Label(Paragraph):
             painter.setFont(font)
             painter.setPen(self.palette().color(self.foregroundRole()))
             painter.drawText(self.rect(), self.alignment(), text)
+
+
+def draw_fitted(
+    painter: QPainter, box: QRectF, text: str, size: int, ink: str, *, bold: bool = False
+) -> None:
+    """A word in the middle of a painted widget."""
+    font = painter.font()
+    font.setBold(bold)
+    font.setPixelSize(max(SMALLEST_TEXT, look.px(size)))
+    while font.pixelSize() > 8 and QFontMetrics(font).horizontalAdvance(text) > box.width():
+        font.setPixelSize(font.pixelSize() - 1)
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(box, CENTRE, text)
 
 
 def caption(text: str, align: Qt.AlignmentFlag = LEFT) -> Label:

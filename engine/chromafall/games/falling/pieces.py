@@ -9,6 +9,7 @@ Spot = tuple[int, int, int, int]  # x, y, turns, lift: see the pieces kernel
 
 # The actions that steer, in the kernel's order.
 STEPS = ("left", "right", "turn_right", "turn_left", "soft_drop")
+DOWN = STEPS.index("soft_drop")
 HARD_DROP = "hard_drop"
 
 

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from chromafall.board import Block, Board
 from chromafall.events import Event
 from chromafall.games.falling.events import Appeared, Dropped, Locked, Moved
-from chromafall.games.falling.pieces import HARD_DROP, STEPS, Piece, Spot
+from chromafall.games.falling.pieces import DOWN, HARD_DROP, STEPS, Piece, Spot
 from chromafall.games.falling.view import InHand
 from chromafall.games.spec import Refusal, State
 
@@ -14,8 +14,6 @@ LOCK_DELAY = 500
 MOST_RESTARTS = 15
 CLEAR_TIME = 250
 COLLAPSE_TIME = 150
-DANGER_ROWS = 4
-DOWN = STEPS.index("soft_drop")
 
 
 class FallingState(State):
@@ -41,6 +39,14 @@ class FallingState(State):
     def next_phase(self, events: list[Event]) -> None:
         """Go on at `phase_at`: set a later one, bring a piece, or end the game."""
 
+    def dropped(self, rows: int, *, hard: bool) -> None:
+        """The player has dropped the piece by so many rows."""
+
+    def resume(self, hand: InHand) -> None:
+        """Give back a piece that waited through a clear, with fresh timers but no more restarts."""
+        self.lowest_rest = self.board.height
+        self._arrive(hand, hand.spot, fell=True)
+
     def bring(self, piece: Piece, events: list[Event]) -> None:
         self.hand = InHand.enter(piece, self.board)
         if self.hand is None:
@@ -58,8 +64,10 @@ class FallingState(State):
             raise Refusal("no_piece")
         if action == HARD_DROP:
             landing = hand.well.landing(hand.spot)
-            events.append(Dropped(self.time, hand.spot[1] - landing[1], hand.piece.at(landing)))
-            self._lock(hand.piece.at(landing), events)
+            rows, blocks = hand.spot[1] - landing[1], hand.piece.at(landing)
+            self.dropped(rows, hard=True)
+            events.append(Dropped(self.time, rows, blocks))
+            self._lock(blocks, events)
             return
         step = STEPS.index(action)
         spot = hand.well.step(hand.spot, step)
@@ -68,7 +76,9 @@ class FallingState(State):
         was_resting, had_rested = self.resting, self.lowest_rest
         self._arrive(hand, spot, fell=step == DOWN)
         touching = was_resting or (self.resting and self.lowest_rest == had_rested)
-        if touching and step != DOWN and self.restarts < MOST_RESTARTS:
+        if step == DOWN:
+            self.dropped(1, hard=False)
+        elif touching and self.restarts < MOST_RESTARTS:
             self.restarts += 1
             self.lock_at = self.time + LOCK_DELAY
         events.append(Moved(self.time, action))
@@ -96,9 +106,6 @@ class FallingState(State):
     def end(self, ending: str, events: list[Event]) -> None:
         self.hand = None
         super().end(ending, events)
-
-    def in_danger(self, top: int) -> bool:
-        return self.board.stack_height() > top - DANGER_ROWS
 
     def essence(self) -> list[object]:
         if self.hand is None:

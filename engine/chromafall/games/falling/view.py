@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chromafall.board import Block, Board
 from chromafall.errors import IllegalMove
-from chromafall.games.falling.pieces import HARD_DROP, STEPS, Piece, Spot
+from chromafall.games.falling.pieces import DOWN, HARD_DROP, STEPS, Piece, Spot
 from chromafall.games.spec import Placement, View
 from chromafall.kernels import Well
 
@@ -32,12 +32,30 @@ class InHand(NamedTuple):
         return found
 
     def route(self, placement: Placement) -> list[str]:
-        x, y, turns = placement._key[:3]
-        goal = (x, y, turns, 0)
-        steps = self.well.route(self.spot, goal)
-        if steps is None or tuple(sorted(self.piece.at(goal))) != placement.blocks:
-            raise IllegalMove(f"the piece in hand cannot make {placement}: list the placements again")
-        return [*(STEPS[step] for step in steps), HARD_DROP]
+        return [*(STEPS[step] for step in self._steps(placement)), HARD_DROP]
+
+    def drops(self, placement: Placement) -> tuple[int, int]:
+        """The rows that its route soft-drops, and those that it hard-drops."""
+        steps, spot = self._steps(placement), self.spot
+        for step in steps:
+            spot = self.well.step(spot, step) or spot
+        return steps.count(DOWN), spot[1] - self.well.landing(spot)[1]
+
+    def lifted(self, board: Board) -> "InHand | None":
+        """The same piece on a board that has changed: raised until it is free, or else back at the top."""
+        well = Well(board.width, board.height, board.cells, self.piece.shape)
+        x, y, turns, lift = self.spot
+        spots = ((x, row, turns, lift) for row in range(y, board.height))
+        spot = next(filter(well.fits, spots), None) or well.entry()
+        return spot and InHand(self.piece, well, spot)
+
+    def _steps(self, placement: Placement) -> list[int]:
+        if len(placement._key) == 4:
+            goal = placement._key
+            steps = self.well.route(self.spot, goal)
+            if steps is not None and tuple(sorted(self.piece.at(goal))) == placement.blocks:
+                return steps
+        raise IllegalMove(f"the piece in hand cannot make {placement}: list the placements again")
 
 
 @dataclass(frozen=True)

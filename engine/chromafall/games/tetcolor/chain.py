@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from chromafall.board import Block, Board, Place
 from chromafall.games.falling.state import CLEAR_TIME, COLLAPSE_TIME
-from chromafall.games.tetcolor.events import Blast, Fell, Line, Struck, Wave
+from chromafall.games.falls import Fell, falls_between
+from chromafall.games.tetcolor.events import Blast, Line, Struck, Wave
 from chromafall.kernels import Resolver
 
 WAVE_TIME = 500
@@ -49,7 +50,7 @@ class Trace(NamedTuple):
         (kind, cells, marked), rest = self.steps[0], self._replace(steps=self.steps[1:])
         after = Board(board.field, cells)
         if kind == COLLAPSE:
-            return Fell(time, COLLAPSE_TIME, _falls(board, after), _held(after, marked)), after, rest
+            return Fell(time, COLLAPSE_TIME, falls_between(board, after), _held(after, marked)), after, rest
         destroyed, thawed = _struck(board, after)
         armed = tuple(Block(x, y, board[x, y]) for x, y in marked)
         rest = rest._replace(armed=armed)
@@ -77,21 +78,6 @@ def _struck(before: Board, after: Board) -> tuple[tuple[Block, ...], tuple[Block
 
 def _blast(resolver: Resolver, board: Board, source: Block) -> Blast:
     return Blast(source, tuple(resolver.area(board.changed([source]).cells, source.x, source.y)))
-
-
-def _falls(before: Board, after: Board) -> tuple[tuple[Block, int], ...]:
-    falls: list[tuple[Block, int]] = []
-    for x in range(before.width):
-        old, new = before.column(x), after.column(x)
-        if old != new:
-            # Blocks keep their order, so the nth of a column is still the nth.
-            pairs = zip(_filled(old), _filled(new), strict=True)
-            falls += [(Block(x, to, new[to]), start - to) for start, to in pairs if start != to]
-    return tuple(falls)
-
-
-def _filled(column: bytes) -> list[int]:
-    return [y for y, code in enumerate(column) if code]
 
 
 def _held(after: Board, fixed: Sequence[Place]) -> tuple[Place, ...]:

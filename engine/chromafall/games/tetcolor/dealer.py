@@ -7,8 +7,7 @@ from typing import Self
 
 from chromafall.games.cells import COLOURS, Special, code_of, is_iced, special_of
 from chromafall.games.falling.pieces import Piece
-from chromafall.games.streams import Stream
-from chromafall.kernels import Shape
+from chromafall.kernels import Shape, Stream
 
 SPECIAL_PERCENT = 8
 ICE_PERCENT = 5

@@ -45,13 +45,3 @@ class Struck(Hit, frozen=True):
 
 class Wave(Hit, frozen=True):
     blasts: tuple[Blast, ...]
-
-
-class Fell(Event, frozen=True):
-    lasts: int
-    falls: tuple[tuple[Block, int], ...]  # each block where it lands, and the rows that it fell
-    held: tuple[Place, ...]  # stones and anchors that stayed, with a gap beneath
-
-    def changes(self) -> Iterable[Block]:
-        yield from (Block(x, y + rows, 0) for (x, y, _), rows in self.falls)
-        yield from (block for block, _ in self.falls)

@@ -5,15 +5,17 @@ from typing import NamedTuple, Self
 from chromafall.board import Block, Board
 from chromafall.events import Event, LevelUp
 from chromafall.games.falling.state import FallingState
+from chromafall.games.falls import Fell
 from chromafall.games.options import Options
 from chromafall.games.tetcolor.chain import Chain, Trace
 from chromafall.games.tetcolor.dealer import Dealer
-from chromafall.games.tetcolor.events import Fell, Struck, Wave
+from chromafall.games.tetcolor.events import Struck, Wave
 from chromafall.games.tetcolor.view import TetcolorView
 from chromafall.kernels import Resolver, Shape
 
 UNTIMED = "untimed"
 BLOCKS_A_LEVEL = 50
+DANGER_ROWS = 4
 
 
 class Variant(NamedTuple):
@@ -80,7 +82,7 @@ class TetcolorState(FallingState):
             moves=self.moves,
             over=self.ending is not None,
             timed=self.speed != UNTIMED,
-            danger=self.in_danger(self.board.height),
+            danger=self.board.stack_height() > self.board.height - DANGER_ROWS,
             hand=self.hand,
             next=(self.next,),
             level=self.level,

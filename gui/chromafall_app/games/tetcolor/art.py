@@ -6,28 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from chromafall_app.themes.theme import Theme, faded
-from chromafall_app.tiles.painter import ROUND, at, face_of, halo, inset, legible, outline, rounded
+from chromafall_app.tiles.painter import ROUND, at, face_of, halo, legible, outline
 from chromafall_app.tiles.sprites import Art
 
 RING_FRAMES = 8
-
-
-def run(dx: int, dy: int, length: int, full_row: bool) -> Art:
-    """A loop of light round a line of blocks, from its first."""
-
-    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
-        size = cell.width()
-        painter.translate(cell.center())
-        painter.rotate(-math.degrees(math.atan2(dy, dx)))
-        half = size * (0.56 if dx and dy else 0.52)
-        box = QRectF(-half, -half, math.hypot(dx, dy) * (length - 1) * size + 2 * half, 2 * half)
-        radius, ink = half if dx and dy else size * 0.24, theme.accent if full_row else theme.text
-        rounded(painter, box, radius, faded(theme.light, 0.16))
-        outline(painter, inset(box, -size * 0.1), radius + size * 0.1, faded(ink, 0.22), size * 0.1)
-        outline(painter, box, radius, ink, max(1.5, size * 0.07))
-
-    reach = length - 1
-    return Art(paint, 0.2, 0.2 + reach * (dy > 0), 0.2 + reach * dx, 0.2 + reach * (dy < 0))
 
 
 def fuse() -> Art:

@@ -6,9 +6,12 @@ from chromafall.board import Block
 from chromafall.games.cells import Special, code_of
 from chromafall.games.tetcolor.chain import Chain
 from chromafall.games.tetcolor.view import TetcolorView
+from chromafall_app.games.falling import steering_keys
 from chromafall_app.games.presenter import Hud
-from chromafall_app.play.controls import PAUSE, Binding
-from chromafall_app.play.panels import ControlsPanel, ScorePanel
+from chromafall_app.play.controls import Binding
+from chromafall_app.play.pad import PadButton, button_row
+from chromafall_app.play.panels import Scores, side_panel
+from chromafall_app.themes.look import look
 from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.boxes import Box, Panel, row
 from chromafall_app.widgets.text import LEFT, RIGHT, Label, Paragraph, caption, number
@@ -20,9 +23,12 @@ class ChainPanel(Panel):
     """The multiplier, and a line for each pass. Its size is fixed, so that a chain moves no panel."""
 
     def __init__(self) -> None:
-        super().__init__(gap=2)
+        super().__init__(gap=2, margin=10 if look.portrait else (20, 16))
         self.multiplier, self.points = Label(role="bright"), Label(role="figure", align=RIGHT)
-        self.lines = [(Label(role="small"), Label(role="small", align=RIGHT)) for _ in range(LINES)]
+        self.lines = [
+            (Label(role="small"), Label(role="small", align=RIGHT))
+            for _ in range(0 if look.portrait else LINES)
+        ]
         self.box.add(caption(self.tr("Chain")), row(self.multiplier, self.points, even=True))
         self.box.add(*(row().add(name, share=4).add(sum_, share=5) for name, sum_ in self.lines))
         self._shown: Chain | None = None
@@ -65,7 +71,9 @@ class Legend(Panel):
     """Arcade's specials. `explained` gives each a line of its own, with what it does."""
 
     def __init__(self, *, explained: bool = False) -> None:
-        super().__init__(gap=8, margin=0 if explained else (14, 16))
+        super().__init__(
+            gap=4 if look.portrait else 8, margin=0 if explained else 8 if look.portrait else (14, 16)
+        )
         kinds = [
             (code_of(2, Special.BOMB), self.tr("Bomb"), self.tr("Blasts its eight neighbours")),
             (code_of(1, Special.HORIZONTAL), self.tr("Row"), self.tr("Blasts its row")),
@@ -82,7 +90,7 @@ class Legend(Panel):
         ]
         self.box.add(row(caption(self.tr("Specials")), margin=(0 if explained else 6, 0)))
         entries = [self._entry(*kind, explained=explained) for kind in kinds]
-        if explained:
+        if explained or look.portrait:
             self.box.add(*entries)
         else:
             self.box.add(
@@ -91,7 +99,7 @@ class Legend(Panel):
 
     @staticmethod
     def _entry(code: int, name: str, does: str, *, explained: bool) -> Box:
-        size = 34
+        size = 28 if look.portrait else 34
         tile = Picture(size, size, size).show_blocks([Block(0, 0, code)])
         tile.setToolTip(does)
         if explained:
@@ -104,23 +112,27 @@ class Legend(Panel):
 class TetcolorHud(Hud[TetcolorView]):
     def __init__(self, bindings: Sequence[Binding], best: int, *, arcade: bool) -> None:
         super().__init__()
-        self.score, self.chain, self.next = ScorePanel(best), ChainPanel(), Picture(100, 96, 44)
-        key = {binding.action: binding for binding in bindings}
-        lines = [
-            (self.tr("Move"), [key["left"], key["right"]]),
-            (self.tr("Turn"), [key["turn_left"], key["turn_right"]]),
-            *((key[action].name, [key[action]]) for action in ("soft_drop", "hard_drop", PAUSE)),
+        narrow, key = look.portrait, {binding.action: binding for binding in bindings}
+        self.top = self.scores = Scores(best)
+        self.chain, self.next = ChainPanel(), Picture(100, 80 if narrow else 88, 44)
+        coming, legends = side_panel(caption(self.tr("Next")), self.next), [Legend()] if arcade else []
+        steering = [
+            PadButton(key[action], self, icon=action)
+            for action in ("left", "turn_left", "turn_right", "right")
         ]
-        controls, legends = ControlsPanel(self, lines), [Legend()] if arcade else []
-        self.left = [self.score, self.chain]
-        self.right = [Panel(caption(self.tr("Next")), self.next), controls, *legends]
-        self.spare = [controls, *legends, self.chain]
+        self.pad = button_row([*steering, PadButton(key["hard_drop"], self, word=self.tr("Drop"))])
+        if narrow:
+            self.right, self.spare = [coming, self.scores.panel, self.chain, *legends], [*legends, self.chain]
+        else:
+            keys = steering_keys(bindings, pause=True)
+            self.left, self.right = [self.scores.panel, self.chain], [coming, keys, *legends]
+            self.spare = [keys, *legends, self.chain]
         self.parts = [self._show_next, self._show_score, lambda view: self.chain.show_chain(view.chain)]
 
     def _show_next(self, view: TetcolorView) -> None:
         self.next.show_blocks(() if self.concealed else view.next[0].at())
 
     def _show_score(self, view: TetcolorView) -> None:
-        self.score.show_score(view.score)
-        self.score.level.setText(self.tr("Level {0}").format(view.level))
-        self.score.meter.show_progress(*view.progress)
+        self.scores.show_score(view.score)
+        self.scores.level.setText(self.tr("Level {0}").format(view.level))
+        self.scores.meter.show_progress(*view.progress)

@@ -7,13 +7,15 @@ from statistics import fmean
 from chromafall.board import Place
 from chromafall.events import Event
 from chromafall.games.cells import colour_of
-from chromafall.games.tetcolor.events import Fell, Hit, Struck, Wave
+from chromafall.games.falls import Fell
+from chromafall.games.tetcolor.events import Hit, Struck, Wave
+from chromafall.games.tetcolor.state import DANGER_ROWS
 from chromafall.games.tetcolor.view import TetcolorView
-from chromafall_app.games.falling import FallingStage
+from chromafall_app.games.falling import FallingStage, danger
 from chromafall_app.games.tetcolor import art
 from chromafall_app.play.board_view import BoardView, Layer, Mark, Wanted
 from chromafall_app.themes.look import look
-from chromafall_app.tiles.art import ICE_SHARDS
+from chromafall_app.tiles.art import ICE_SHARDS, loop
 from chromafall_app.widgets.text import number
 
 SPREAD_TIME = 110  # for a blast to reach its furthest cell
@@ -41,24 +43,25 @@ class TetcolorStage(FallingStage[TetcolorView]):
         super().show_view(view)
         self.mark("anchors", Layer.ON_BLOCKS, [(x, y, (art.anchor,)) for x, y in sorted(self._anchors)])
 
+    def danger(self) -> Wanted:
+        return danger, self.board.field.width, DANGER_ROWS
+
     def wanted(self) -> Iterator[Wanted]:
         yield from super().wanted()
         yield from ((picture,) for picture in (art.fuse, art.anchor, art.shelf))
         yield from ((art.blasted, colour, hit) for colour in range(1, 7) for hit in (False, True))
         yield from ((art.ring, frame) for frame in range(art.RING_FRAMES))
         yield from (
-            (art.run, *axis, length, False)
-            for axis in ((1, 0), (0, 1), (1, 1), (1, -1))
-            for length in (3, 4, 5)
+            (loop, *axis, length, False) for axis in ((1, 0), (0, 1), (1, 1), (1, -1)) for length in (3, 4, 5)
         )
-        yield art.run, 1, 0, self.board.field.width, True
+        yield loop, 1, 0, self.board.field.width, True
 
     def _show_lines(self, event: Struck) -> None:
-        loops: list[Mark] = [(line.x, line.y, (art.run, *line[2:])) for line in event.lines]
+        loops: list[Mark] = [(line.x, line.y, (loop, *line[2:])) for line in event.lines]
         self.effects.fade(loops, Layer.MARKS, event.time, event.lasts + 90, hold=0.7)
 
     def _show_blasts(self, event: Wave) -> None:
-        board, effects = self.board, self.effects
+        effects = self.effects
         reached: dict[Place, tuple[int, int]] = {}
         for (x, y, code), area in event.blasts:
             distances = {place: max(abs(place[0] - x), abs(place[1] - y)) for place in area}
@@ -76,7 +79,7 @@ class TetcolorStage(FallingStage[TetcolorView]):
             effects.fade(lights, Layer.MARKS, event.time + delay, event.lasts * 4 // 5 - delay, hold=0.65)
         effects.linger(sources, event.time + event.lasts * 3 // 5)
         effects.burst(sources, event.time + event.lasts * 3 // 5, colour_of)
-        rings = [board.sprites(art.ring, frame) for frame in range(art.RING_FRAMES)]
+        rings = [(art.ring, frame) for frame in range(art.RING_FRAMES)]
         effects.flipbook(rings, [source[:2] for source in sources], event.time, 240)
 
     def _show_hit(self, event: Hit, breaks: int) -> None:

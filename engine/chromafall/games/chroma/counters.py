@@ -1,0 +1,38 @@
+"""Chroma Drop's field, counters, prices and grades."""
+
+from typing import NamedTuple
+
+from chromafall.board import Field
+from chromafall.games.cells import COLOURS
+from chromafall.kernels import paint
+
+FIELD = Field("chroma", *paint.SIZE, dict(enumerate(f".{COLOURS}")))
+BUFFER = paint.BUFFER
+MOST_INK = paint.MOST_INK
+MOST_REROLLS = paint.MOST_REROLLS
+IDLE_LIMIT = paint.IDLE_LIMIT
+MIXES = paint.MIXES  # two primaries, and what they make
+
+RECOLOUR, BLEACH, HOLD, REROLL = "recolour", "bleach", "hold", "reroll"
+PRICES = {RECOLOUR: 1, BLEACH: 2}  # in ink
+GRADES = {"D": 0, "C": 450, "B": 1100, "A": 2200, "S": 4000}
+
+
+class Counters(NamedTuple):
+    targets: tuple[int, int, int]
+    ink: int = 5
+    rerolls: int = MOST_REROLLS
+    lines: int = 0
+    pieces: int = 0
+    idle: int = 0
+    combo: int = 0
+    ink_spent: bool = False
+
+
+def grade_of(score: int) -> str:
+    return [grade for grade, least in GRADES.items() if score >= least][-1]
+
+
+def next_grade(score: int) -> tuple[str, int] | None:
+    """The next grade up, and the points that it still takes."""
+    return next(((grade, least - score) for grade, least in GRADES.items() if score < least), None)

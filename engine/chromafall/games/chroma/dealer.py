@@ -1,0 +1,19 @@
+"""Deals Chroma Drop's pieces from a shuffled bag."""
+
+from typing import NamedTuple
+
+from chromafall.games.chroma.kit import Brush
+from chromafall.games.falling.pieces import shapes
+from chromafall.kernels import Shape, Stream
+
+SHAPES = shapes("## ### #./## #### ##/## .#./### #../### ..#/###")
+
+
+class Dealer(NamedTuple):
+    stream: Stream  # never drawn from, so that dealers can be shared
+    bag: tuple[Shape, ...] = ()
+
+    def deal(self) -> tuple[Brush, "Dealer"]:
+        stream = self.stream.copy()
+        shape, *bag = self.bag or stream.shuffled(SHAPES)
+        return Brush(shape, 1 + stream.below(3)), Dealer(stream, tuple(bag))

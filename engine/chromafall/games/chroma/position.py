@@ -1,0 +1,82 @@
+"""A line of `chromafall resolve` for Chroma Drop."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import cast
+
+from chromafall.board import Block
+from chromafall.errors import BadPosition, one_of, quoted
+from chromafall.games.cells import COLOURS
+from chromafall.games.chroma import story
+from chromafall.games.chroma.counters import FIELD, IDLE_LIMIT, MOST_INK, MOST_REROLLS, Counters
+from chromafall.games.position import check_keys, read_board, read_flag, read_number
+from chromafall.kernels import paint
+
+_FALLING = 8  # added to the code of a cell of the piece
+_WITH_PIECE = replace(FIELD, tokens={**FIELD.tokens, **dict(enumerate("rby", _FALLING + 1))})
+_MOST = {
+    "ink": MOST_INK,
+    "rerolls": MOST_REROLLS,
+    "lines": 10**15,
+    "pieces": 10**15,
+    "idle": IDLE_LIMIT - 1,
+    "combo": 10**15,
+}
+
+
+def answer(position: Mapping[str, object]) -> dict[str, object]:
+    check_keys(position, ("board", "targets", "bleach", "reroll", *_MOST, "ink_spent"))
+    marked = read_board(position, _WITH_PIECE)
+    piece = tuple(Block(x, y, code - _FALLING) for x, y, code in marked.blocks() if code > _FALLING)
+    board = FIELD.empty().changed(block for block in marked.blocks() if block.code < _FALLING)
+    targets = _read_targets(position.get("targets"))
+    queue = cast(tuple[int, int, int], tuple(targets[:3].ljust(3, bytes([paint.UNSEEN]))))
+    numbers = (
+        read_number(position, key, 0, most, Counters._field_defaults[key]) for key, most in _MOST.items()
+    )
+    counters = Counters._make((queue, *numbers, read_flag(position, "ink_spent")))
+    bleach, reroll = read_flag(position, "bleach"), position.get("reroll")
+
+    if bool(piece) == (reroll is not None) or (bleach and not piece):
+        raise BadPosition(
+            'a position has either a piece in lower case, with or without "bleach", or a "reroll"'
+        )
+    if len({block.code for block in piece}) > 1:
+        raise BadPosition(f"the piece has two colours, in board row {_row_of_second_colour(position)}")
+    if piece:
+        told = story.lock(board, piece, bleach, counters, targets[3:])
+    elif not counters.rerolls:
+        raise BadPosition('there is a "reroll", but "rerolls" is 0')
+    else:
+        told = story.reroll(board, counters, bytes([_read_colour(reroll, "reroll")]) + targets[3:])
+
+    last = told.steps[-1]
+    state = last.counters._asdict()
+    target = state.pop("targets")[0]
+    if target == paint.UNSEEN:
+        raise BadPosition(f'"targets" runs out: this position needs more than {len(targets)}')
+    dead, reserved = ([row + 1 for row in rows] for rows in paint.row_states(last.board.cells))
+    found = {"board": last.board.rows(), "score": told.score, "target": FIELD.tokens[target]}
+    return {**found, **state, "dead": dead, "reserved": reserved, "over": told.over}
+
+
+def _read_targets(targets: object) -> bytes:
+    if not isinstance(targets, list) or not targets:
+        raise BadPosition('the position needs "targets": a list of colours, the current one first')
+    return bytes(_read_colour(target, f"target {number}") for number, target in enumerate(targets, 1))
+
+
+def _read_colour(value: object, what: str) -> int:
+    if value not in list(COLOURS):
+        raise BadPosition(f"{what} must be {one_of(COLOURS)}, not {quoted(value)}")
+    return FIELD.codes[str(value)]
+
+
+def _row_of_second_colour(position: Mapping[str, object]) -> int:
+    cells = [
+        (n, cell)
+        for n, row in enumerate(cast(list[str], position["board"]), 1)
+        for cell in row
+        if cell.islower()
+    ]
+    return next(number for number, cell in cells if cell != cells[0][1])

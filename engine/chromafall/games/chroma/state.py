@@ -1,0 +1,172 @@
+"""A run of Chroma Drop in progress."""
+
+from chromafall.board import Block, Board
+from chromafall.events import Event, LevelUp
+from chromafall.games.chroma import story
+from chromafall.games.chroma.counters import BLEACH, BUFFER, HOLD, RECOLOUR, REROLL, Counters, grade_of
+from chromafall.games.chroma.dealer import Dealer
+from chromafall.games.chroma.events import Bled, Cleared, TargetMovedOn, Used
+from chromafall.games.chroma.kit import Kit
+from chromafall.games.chroma.view import HARD_DROP_POINTS, SOFT_DROP_POINTS, ChromaView
+from chromafall.games.falling.state import CLEAR_TIME, COLLAPSE_TIME, FallingState
+from chromafall.games.falling.view import InHand
+from chromafall.games.falls import Fell, falls_between
+from chromafall.games.options import Options
+from chromafall.games.spec import Refusal
+from chromafall.kernels import Stream, paint
+
+OWN_ACTIONS = (RECOLOUR, BLEACH, HOLD, REROLL)
+PREVIEWS = 3
+LINES_A_LEVEL = 5
+BLEED_TIME = 200  # before a clear, so that the paint is seen to complete the row
+DANGER_ROWS = 3
+
+
+class ChromaState(FallingState):
+    def __init__(self, seed: int, options: Options, board: Board) -> None:
+        super().__init__(board)
+        self.timed = options["clock"] == "timed"
+        targets, drawn = paint.first_targets(Stream.named(seed, "targets").state)
+        self.target_stream = Stream(drawn)
+        first, self.dealer = Dealer(Stream.named(seed, "pieces")).deal()
+        self.kit = Kit(Counters(targets), first, (first,))
+        self._fill_previews()
+        self.steps: tuple[story.Step, ...] = ()  # of a lock or reroll, still to come
+        self.settling: Board | None = None  # the board that a clear on show will collapse to
+        self.waiting: InHand | None = None
+        self.mixed_lines = self.best_combo = self.bleaches = 0
+
+    @property
+    def level(self) -> int:
+        return 1 + self.kit.counters.lines // LINES_A_LEVEL
+
+    def row_time(self) -> int | None:
+        return max(120, 800 - 55 * self.level) if self.timed else None
+
+    def dropped(self, rows: int, *, hard: bool) -> None:
+        self.score += rows * (HARD_DROP_POINTS if hard else SOFT_DROP_POINTS)
+
+    def act(self, player: int, action: str, events: list[Event]) -> None:
+        if action not in OWN_ACTIONS or self.hand is None:
+            super().act(player, action, events)
+            return
+        if why := self.kit.why_not(action):
+            raise Refusal(why)
+        events.append(Used(self.time, action))
+        if action == REROLL:
+            self._begin(story.reroll(self.board, self.kit.counters, self.target_stream.state))
+            if self.steps[0].kind == story.CLEARED:
+                self.waiting, self.hand, self.phase_at = self.hand, None, self.time
+            else:
+                self.steps = ()
+            return
+        self.kit = self.kit.after(action)
+        self.bleaches += action == BLEACH
+        if action == HOLD:
+            self._fill_previews()
+            self.bring(self.kit.brush.piece, events)
+        else:
+            self.hand = self.hand._replace(piece=self.kit.brush.piece)
+
+    def locked(self, blocks: tuple[Block, ...], events: list[Event]) -> None:
+        before = self.board
+        bare = before.changed(Block(x, y, 0) for x, y, _ in blocks)
+        told = story.lock(bare, blocks, self.kit.brush.bleach, self.kit.counters, self.target_stream.state)
+        self._begin(told)
+        above, beneath = (
+            tuple(
+                (Block(x, y, self.board[x, y]), before[x, y])
+                for x, y in places
+                if self.board[x, y] != before[x, y]
+            )
+            for places in ([block[:2] for block in blocks], told.wet)
+        )
+        if beneath:
+            events.append(Bled(self.time, above, beneath))
+            self.phase_at += BLEED_TIME if told.score else 0
+        if told.over:
+            self.end("top_out", events)
+
+    def next_phase(self, events: list[Event]) -> None:
+        if self.settling:
+            events.append(Fell(self.time, COLLAPSE_TIME, falls_between(self.board, self.settling)))
+            self.board, self.settling = self.settling, None
+            self.waiting = self.waiting and self.waiting.lifted(self.board)
+            self.phase_at += COLLAPSE_TIME
+        elif self.steps:
+            self._take_step(events)
+        elif self.waiting:
+            self.resume(self.waiting)
+            self.waiting = None
+        else:
+            self.kit = self.kit._replace(brush=self.kit.next[0], next=self.kit.next[1:], swapped=False)
+            self._fill_previews()
+            self.bring(self.kit.brush.piece, events)
+
+    def end(self, ending: str, events: list[Event]) -> None:
+        self.waiting = None
+        super().end(ending, events)
+
+    def view(self) -> ChromaView:
+        return ChromaView(
+            board=self.board,
+            score=self.score,
+            moves=self.moves,
+            over=self.ending is not None,
+            timed=self.timed,
+            danger=self.board.stack_height() > self.board.height - BUFFER - DANGER_ROWS,
+            hand=self.hand,
+            next=tuple(brush.piece for brush in self.kit.next),
+            level=self.level,
+            progress=(self.kit.counters.lines % LINES_A_LEVEL, LINES_A_LEVEL),
+            kit=self.kit,
+            waiting=self.waiting,
+        )
+
+    def figures(self) -> dict[str, int | str]:
+        return {
+            "grade": grade_of(self.score),
+            "level": self.level,
+            "lines": self.kit.counters.lines,
+            "mixed_lines": self.mixed_lines,
+            "best_combo": self.best_combo,
+            "bleaches": self.bleaches,
+        }
+
+    def essence(self) -> list[object]:
+        kit = self.kit
+        brushes = [brush and brush.essence() for brush in (kit.brush, kit.held, *kit.next)]
+        dealing = [
+            self.dealer.stream.state,
+            [shape.outline for shape in self.dealer.bag],
+            self.target_stream.state,
+        ]
+        clearing = [len(self.steps), self.settling is not None, self.waiting and self.waiting.spot]
+        return [*super().essence(), kit.counters, kit.swapped, brushes, dealing, clearing]
+
+    def _fill_previews(self) -> None:
+        while len(self.kit.next) < PREVIEWS:
+            brush, self.dealer = self.dealer.deal()
+            self.kit = self.kit._replace(next=(*self.kit.next, brush))
+
+    def _begin(self, told: story.Story) -> None:
+        """Take a story's first step, which is at once."""
+        first, self.steps, self.target_stream = told.steps[0], told.steps[1:], Stream(told.stream)
+        self.board, self.kit = first.board, self.kit._replace(counters=first.counters)
+
+    def _take_step(self, events: list[Event]) -> None:
+        step, self.steps, level = self.steps[0], self.steps[1:], self.level
+        self.kit = self.kit._replace(counters=step.counters)
+        if step.kind == story.IDLED:
+            events.append(TargetMovedOn(self.time, step.counters.targets[0]))
+        elif step.kind == story.CLEARED:
+            blocks = tuple(block for block in self.board.blocks() if block.y in step.rows)
+            event = Cleared(self.time, CLEAR_TIME, step.rows, blocks, *step.points, step.counters.combo)
+            events.append(event)
+            self.board, self.settling = self.board.changed(event.changes()), step.board
+            self.phase_at += CLEAR_TIME
+            self.score += event.points
+            self.mixed_lines += len(step.rows) if blocks[0].code > 3 else 0
+            self.best_combo = max(self.best_combo, event.combo)
+            if self.level > level:
+                events.append(LevelUp(self.time, self.level))

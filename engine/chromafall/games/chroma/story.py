@@ -1,0 +1,51 @@
+"""What a lock or a reroll leads to, as the kernel tells it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from chromafall.board import Block, Board, Place
+from chromafall.games.chroma.counters import Counters
+from chromafall.kernels import paint
+
+BLED, CLEARED, IDLED, REROLLED, DONE = range(5)
+NOTHING_DEALT = b""  # a source of targets that no row can match
+
+
+class Step(NamedTuple):
+    kind: int
+    board: Board
+    counters: Counters
+    rows: tuple[int, ...]
+    points: tuple[int, int, int]
+
+
+class Story(NamedTuple):
+    steps: tuple[Step, ...]
+    stream: int
+    wet: tuple[Place, ...] = ()  # the settled cells that the piece ran into
+    over: bool = False
+
+    @property
+    def score(self) -> int:
+        return sum(sum(step.points) for step in self.steps)
+
+
+def lock(
+    board: Board, piece: tuple[Block, ...], bleach: bool, counters: Counters, source: int | bytes
+) -> Story:
+    """The board is without the piece. Targets come from a stream's state, or from a script of colours."""
+    places = [block[:2] for block in piece]
+    steps, stream, wet, over = paint.lock(board.cells, places, piece[0].code, bleach, counters, source)
+    return Story(_steps(board, steps), stream, tuple(wet), over)
+
+
+def reroll(board: Board, counters: Counters, source: int | bytes) -> Story:
+    steps, stream = paint.reroll(board.cells, counters, source)
+    return Story(_steps(board, steps), stream)
+
+
+def _steps(board: Board, steps: Iterable["paint._Step"]) -> tuple[Step, ...]:
+    return tuple(
+        Step(kind, Board(board.field, cells), Counters(*counters), rows, points)
+        for kind, cells, counters, rows, points in steps
+    )

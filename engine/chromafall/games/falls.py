@@ -1,0 +1,31 @@
+"""Blocks coming down after a clear, in any game."""
+
+from collections.abc import Iterable
+
+from chromafall.board import Block, Board, Place
+from chromafall.events import Event
+
+
+class Fell(Event, frozen=True):
+    lasts: int
+    falls: tuple[tuple[Block, int], ...]  # each block where it lands, and the rows that it fell
+    held: tuple[Place, ...] = ()  # fixed blocks that stayed, with a gap beneath
+
+    def changes(self) -> Iterable[Block]:
+        yield from (Block(x, y + rows, 0) for (x, y, _), rows in self.falls)
+        yield from (block for block, _ in self.falls)
+
+
+def falls_between(before: Board, after: Board) -> tuple[tuple[Block, int], ...]:
+    falls: list[tuple[Block, int]] = []
+    for x in range(before.width):
+        old, new = before.column(x), after.column(x)
+        if old != new:
+            # Blocks keep their order, so the nth of a column is still the nth.
+            pairs = zip(_filled(old), _filled(new), strict=True)
+            falls += [(Block(x, to, new[to]), start - to) for start, to in pairs if start != to]
+    return tuple(falls)
+
+
+def _filled(column: bytes) -> list[int]:
+    return [y for y, code in enumerate(column) if code]

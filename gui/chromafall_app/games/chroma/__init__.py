@@ -1,0 +1,1 @@
+"""How Chroma Drop is shown."""

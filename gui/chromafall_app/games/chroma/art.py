@@ -1,0 +1,181 @@
+"""Chroma Drop's sprites: wet paint, and the cues that explain it."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from chromafall.games.cells import colour_of
+from chromafall_app.themes.theme import Theme, faded
+from chromafall_app.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
+from chromafall_app.tiles.painter import (
+    ROUND,
+    at,
+    face_of,
+    halo,
+    inset,
+    legible,
+    outline,
+    paint_block,
+    rounded,
+)
+from chromafall_app.tiles.sprites import Art
+
+BLEACHED, DEAD = 64, 128  # added to a colour, for showing only
+RUN_FRAMES = 10
+DEAD_GREY = 0.62
+_DRIPS = ((0.16, 0.55), (0.4, 1.0), (0.63, 0.35), (0.84, 0.8))  # where each runs, and how fast
+
+
+def tile(code: int) -> Art:
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        _paint_tile(painter, cell, colour_of(code), theme.greyed(DEAD_GREY) if code & DEAD else theme)
+        face, size = face_of(cell), cell.width()
+        if code & BLEACHED:
+            outline(painter, face, size * ROUND, theme.dark, size * 0.12)
+            outline(painter, face, size * ROUND, theme.light, size * 0.08)
+            ink = theme.ink_on(theme.block(colour_of(code)))
+            draw_glyph(painter, "wave", at(face, 0.5, 0.8), size * 0.24, ink)
+
+    return Art(paint)
+
+
+def _paint_tile(painter: QPainter, cell: QRectF, colour: int, theme: Theme) -> None:
+    paint_block(painter, cell, colour, theme)
+    face, size = face_of(cell), cell.width()
+    painter.setPen(QPen(faded(theme.light, 0.55), size * 0.05, c=Qt.PenCapStyle.RoundCap))
+    gloss = QPainterPath(at(face, 0.13, 0.3))
+    gloss.quadTo(at(face, 0.13, 0.13), at(face, 0.32, 0.13))
+    painter.strokePath(gloss, painter.pen())
+
+
+def running(old: int, new: int, downwards: bool, frame: int) -> Art:
+    """A cell changing colour: the paint drips down through one, and soaks up through the one above."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        done, size = (frame + 1) / (RUN_FRAMES + 1), cell.width()
+        _paint_tile(painter, cell, old, theme)
+        front = QPainterPath()
+        front.setFillRule(Qt.FillRule.WindingFill)
+        if downwards:
+            front.addRect(QRectF(cell.topLeft(), at(cell, 1, done**1.6)))
+            for x, speed in _DRIPS:
+                length = done**1.6 + 0.5 * speed * math.sqrt(done)
+                front.addRoundedRect(
+                    QRectF(at(cell, x - 0.09, -0.2), at(cell, x + 0.09, length)), size * 0.09, size * 0.09
+                )
+        else:
+            front.addEllipse(at(cell, 0.5, 1.1), size * (0.3 + done), size * 1.35 * done)
+        painter.setClipPath(front)
+        _paint_tile(painter, cell, new, theme)
+        painter.setClipping(False)
+        # Redraw the front's edge over the clip, which is not smoothed, as a glistening rim.
+        face = QPainterPath()
+        face.addRoundedRect(inset(face_of(cell), 1), size * ROUND, size * ROUND)
+        painter.setClipPath(face)
+        painter.strokePath(front.simplified(), QPen(faded(theme.light, 0.7), max(1.5, size * 0.04)))
+        painter.setClipping(False)
+        if downwards:
+            painter.fillRect(
+                QRectF(at(cell, 0.22, -0.07), at(cell, 0.78, 0.07)), faded(theme.block(new), 3 * (1 - done))
+            )
+
+    return Art(paint, top=0.1)
+
+
+def ring(colour: int) -> Art:
+    """On a cell that would bleed: the colour that it would take, with its glyph."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size, ink = cell.width(), legible(theme, colour)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.well))
+        painter.drawEllipse(cell.center(), size * 0.37, size * 0.37)
+        painter.setPen(QPen(QColor(ink), size * 0.075))
+        painter.drawEllipse(cell.center(), size * 0.305, size * 0.305)
+        draw_glyph(painter, COLOUR_GLYPHS[colour - 1], cell.center(), size * 0.18, ink)
+
+    return Art(paint)
+
+
+def overwritten() -> Art:
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        face, size = face_of(cell), cell.width()
+        outline(painter, face, size * ROUND, theme.dark, size * 0.19)
+        outline(painter, face, size * ROUND, theme.light, size * 0.05)
+        outline(painter, inset(face, size * 0.105), size * 0.11, theme.light, size * 0.05)
+
+    return Art(paint)
+
+
+def _row(cell: QRectF, columns: int) -> QRectF:
+    return QRectF(cell.x(), cell.y(), cell.width() * columns, cell.height())
+
+
+def reserved(colour: int, columns: int) -> Art:
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size, ink = cell.width(), legible(theme, colour)
+        box = _row(cell, columns).adjusted(-size * 0.05, 0, size * 0.05, 0)
+        halo(painter, box, size * 0.22, ink, size * 0.28, 0.6)
+        outline(painter, box, size * 0.22, theme.well, size * 0.11)
+        outline(painter, box, size * 0.22, ink, size * 0.065)
+
+    return Art(paint, 0.35, 0.3, columns - 0.65, 0.3)
+
+
+def dead(columns: int, badge: float) -> Art:
+    """A see-through hatch, and a badge of so many cells' radius outside the left edge."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size, box = cell.width(), _row(cell, columns)
+        painter.setClipRect(box.adjusted(0, 1, 0, -1))
+        for ink, shift in (faded(theme.dark, 0.4), 0), (faded(theme.dim, 0.22), 0.06):
+            painter.setPen(QPen(ink, size * 0.045))
+            for line in range(-4, 4 * columns):
+                painter.drawLine(at(cell, line / 4 + shift, 1), at(cell, line / 4 + shift + 1, 0))
+        painter.setClipping(False)
+        _paint_badge(painter, cell, badge, theme.text)
+
+    return Art(paint, left=2.7 * badge, right=columns - 1)
+
+
+def doomed(columns: int, badge: float) -> Art:
+    """A row that this drop would kill."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        painter.setPen(QPen(QColor(theme.warning), size * 0.05, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
+        painter.drawRoundedRect(_row(cell, columns).adjusted(-2, 1, 2, -1), size * 0.2, size * 0.2)
+        _paint_badge(painter, cell, badge, theme.warning)
+
+    return Art(paint, 2.7 * badge, 0.05, columns - 0.8, 0.05)
+
+
+def _paint_badge(painter: QPainter, cell: QRectF, radius: float, ink: str) -> None:
+    draw_glyph(painter, "warning", at(cell, -1.5 * radius, 0.5), cell.width() * radius, ink)
+
+
+def alarm() -> Art:
+    """In the corner of a ghost's cell."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        centre, size = at(cell, 0.84, 0.14), cell.width()
+        draw_glyph(painter, "triangle", centre - QPointF(0, size * 0.02), size * 0.25, theme.well)
+        draw_glyph(painter, "warning", centre, size * 0.18, theme.warning)
+
+    return Art.around(paint, 0.15)
+
+
+def buffer(columns: int, rows: int) -> Art:
+    """Where pieces appear, and must not lock."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        zone = QRectF(cell.x(), cell.y(), columns * size, rows * size)
+        rounded(painter, zone, size * 0.14, faded(theme.text, 0.055))
+        painter.setPen(
+            QPen(QColor(theme.dim), max(1.5, size * 0.04), Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap)
+        )
+        painter.drawLine(zone.bottomLeft(), zone.bottomRight())
+
+    return Art(paint, right=columns - 1, bottom=rows - 0.9)

@@ -1,0 +1,107 @@
+"""The panels and buttons round a run of Chroma Drop."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from chromafall.board import Block
+from chromafall.games.chroma.counters import BLEACH, HOLD, IDLE_LIMIT, MOST_INK, PRICES, RECOLOUR, REROLL
+from chromafall.games.chroma.view import ChromaView
+from chromafall_app.games.chroma import art
+from chromafall_app.games.chroma.panels import Pips, Tile, blocks_of, chip, mixing_chart
+from chromafall_app.games.falling import steering_keys
+from chromafall_app.games.presenter import Hud
+from chromafall_app.play.controls import Binding
+from chromafall_app.play.keys import key_name
+from chromafall_app.play.pad import PadButton, button_row
+from chromafall_app.play.panels import Scores, side_panel
+from chromafall_app.themes.look import look
+from chromafall_app.tiles.picture import Picture
+from chromafall_app.widgets.boxes import row
+from chromafall_app.widgets.text import CENTRE, Label, caption, number
+
+
+class ChromaHud(Hud[ChromaView]):
+    def __init__(self, bindings: Sequence[Binding], best: int) -> None:
+        super().__init__()
+        narrow, key = look.portrait, {binding.action: binding for binding in bindings}
+        self.grade = Label(role="small" if narrow else "strong")
+        self.top = self.scores = Scores(best, self.grade)
+
+        self.targets = [chip(1, size) for size in ((48, 31, 31) if narrow else (72, 46, 46))]
+        chips = row(gap=3 if narrow else 8)
+        for picture in self.targets:
+            chips.addWidget(picture, 0, Qt.AlignmentFlag.AlignBottom)
+        self.idle, self.idle_pips = Label(role="small" if narrow else "strong"), Pips(IDLE_LIMIT, 11)
+        targets = side_panel(caption(self.tr("Target")), chips, self.idle, self.idle_pips, gap=4)
+
+        cell = 18 if narrow else 24
+        self.next = [Picture(4 * cell, 2 * cell + 6, cell, tile=art.tile) for _ in range(3)]
+        coming = side_panel(caption(self.tr("Next")), *self.next, gap=4)
+        self.ink, self.ink_pips = caption(""), Pips(MOST_INK, 14 if narrow else 20)
+        ink = side_panel(self.ink, self.ink_pips)
+        self.held, self.rerolls = Picture(40, 44, 22, tile=art.tile), Label(role="title", align=CENTRE)
+        tiles = [Tile(key[HOLD], self, self.held), Tile(key[REROLL], self, self.rerolls)]
+        tray = QWidget()
+        tray.setLayout(row(*tiles, gap=6 if narrow else 16, even=True))
+        chart = side_panel(
+            *([] if narrow else [caption(self.tr("Mixing"))]), mixing_chart(20 if narrow else 28)
+        )
+
+        paints = [
+            self._paint_button(key[RECOLOUR], self.tr("Colour")),
+            self._paint_button(key[BLEACH], self.tr("Bleach")),
+        ]
+        steering = [PadButton(key[action], self, icon=action) for action in ("left", "turn_right", "right")]
+        self.pad = button_row([*steering, *paints, PadButton(key["hard_drop"], self, word=self.tr("Drop"))])
+        self.priced = [*tiles, *paints]
+        if narrow:
+            self.right = [targets, coming, ink, tray, self.scores.panel, chart]
+            self.spare = [chart, self.scores.panel]
+        else:
+            keys = steering_keys(bindings, pause=False)
+            self.left, self.right = [targets, self.scores.panel, chart], [coming, ink, tray, keys]
+            self.spare = [keys, chart]
+        self.parts = [self._show_pieces, self._show_targets, self._show_means, self._show_score]
+
+    def _paint_button(self, binding: Binding, word: str) -> PadButton:
+        price = self.tr("{0} ink").format(PRICES[binding.action])
+        note = price if look.portrait else f"{key_name(binding.keys[0])} · {price}"
+        return PadButton(binding, self, word=word, note=note)
+
+    def _show_pieces(self, view: ChromaView) -> None:
+        for picture, brush in zip([self.held, *self.next], [view.kit.held, *view.kit.next], strict=True):
+            picture.show_blocks(() if self.concealed else blocks_of(brush))
+
+    def _show_targets(self, view: ChromaView) -> None:
+        counters = view.kit.counters
+        for picture, colour in zip(self.targets, counters.targets, strict=True):
+            picture.show_blocks([Block(0, 0, colour)])
+        left = IDLE_LIMIT - counters.idle
+        self.idle_pips.show_count(left)
+        if look.portrait:
+            self.idle.setText(self.tr("Moves on in {0}").format(left))
+        else:
+            self.idle.setText(
+                self.tr("Moves on in {0} pieces").format(left) if left > 1 else self.tr("Moves on after this")
+            )
+
+    def _show_means(self, view: ChromaView) -> None:
+        counters = view.kit.counters
+        self.ink.setText(self.tr("Ink {0} of {1}").format(counters.ink, MOST_INK).upper())
+        self.ink_pips.show_count(counters.ink)
+        self.rerolls.setText(str(counters.rerolls))
+        for button in self.priced:
+            button.show_ready(not view.kit.why_not(button.binding.action))
+
+    def _show_score(self, view: ChromaView) -> None:
+        self.scores.show_score(view.score)
+        grade = [view.grade if look.portrait and view.next_grade else self.tr("Grade {0}").format(view.grade)]
+        if view.next_grade:
+            grade.append(self.tr("{0} to {1}").format(number(view.next_grade[1]), view.next_grade[0]))
+        self.grade.setText(" · ".join(grade))
+        level, lines = self.tr("Level {0}").format(view.level), view.kit.counters.lines
+        count = self.tr("1 line") if lines == 1 else self.tr("{0} lines").format(lines)
+        self.scores.level.setText(level if look.portrait else f"{level} · {count}")
+        self.scores.meter.show_progress(*view.progress)

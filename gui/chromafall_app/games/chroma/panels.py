@@ -1,0 +1,93 @@
+"""The painted parts of Chroma Drop's HUD."""
+
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from chromafall.board import Block
+from chromafall.games.chroma.counters import MIXES
+from chromafall.games.chroma.kit import Brush
+from chromafall_app.games.chroma import art
+from chromafall_app.games.presenter import Hud
+from chromafall_app.play.controls import Binding
+from chromafall_app.play.keys import key_name
+from chromafall_app.play.pad import ActionButton
+from chromafall_app.themes.look import look
+from chromafall_app.tiles.picture import Picture
+from chromafall_app.widgets.boxes import Box, column, row
+from chromafall_app.widgets.text import CENTRE, Label, caption
+
+
+def chip(colour: int, size: int) -> Picture:
+    return Picture(size, size, size, tile=art.tile).show_blocks([Block(0, 0, colour)])
+
+
+def blocks_of(brush: Brush | None) -> list[Block]:
+    flag = art.BLEACHED if brush and brush.bleach else 0
+    return [Block(x, y, code | flag) for x, y, code in brush.piece.at()] if brush else []
+
+
+def mixing_chart(size: int) -> Box:
+    lines = [
+        row(
+            chip(one, size),
+            Label("+", "small", CENTRE),
+            chip(other, size),
+            Label("=", "small", CENTRE),
+            chip(mixed, size),
+            gap=0,
+        )
+        for one, other, mixed in MIXES
+    ]
+    return column(*lines, gap=4)
+
+
+class Pips(QWidget):
+    """So many of so many, as full and hollow dots."""
+
+    def __init__(self, most: int, size: int) -> None:
+        super().__init__()
+        self._most, self._size, self.count = most, size, 0
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        look.changed.connect(self.updateGeometry)
+
+    def show_count(self, count: int) -> None:
+        if count != self.count:
+            self.count = count
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(self._size), look.px(self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step = min(self.width() / self._most, self.height() * 1.3)
+        radius = min(step * 0.4, self.height() / 2) - 0.8
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for pip in range(self._most):
+                full = pip < self.count
+                painter.setPen(QPen(QColor(look.theme.accent if full else look.theme.dim), 1.3))
+                painter.setBrush(QColor(look.theme.accent) if full else Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(
+                    QPointF(pip * step + radius + 1, QRectF(self.rect()).center().y()), radius, radius
+                )
+
+
+class Tile(ActionButton):
+    """Hold or reroll: its name, what it has, and its key."""
+
+    def __init__(self, binding: Binding, hud: Hud[Any], content: QWidget) -> None:
+        super().__init__(binding, hud, 60, 88 if look.portrait else 108)
+        content.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        box = column(caption(binding.name, CENTRE), gap=0, margin=(3, 9)).add(content, share=1)
+        self.setLayout(box if look.portrait else box.add(Label(key_name(binding.keys[0]), "small", CENTRE)))
+        for child in self.findChildren(QWidget):
+            child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def rest_colour(self) -> str:
+        return look.theme.raised if self.ready else look.theme.panel
+
+    def paint_face(self, painter: QPainter) -> None:
+        pass

@@ -1,0 +1,103 @@
+"""Chroma Drop's words and pictures."""
+
+import datetime
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from chromafall import Board
+from chromafall.board import Block
+from chromafall.games.chroma.counters import BLEACH, HOLD, IDLE_LIMIT, RECOLOUR, REROLL, grade_of
+from chromafall.games.options import Options, Value
+from chromafall_app.games.chroma import art
+from chromafall_app.games.chroma.hud import ChromaHud
+from chromafall_app.games.chroma.panels import mixing_chart
+from chromafall_app.games.chroma.stage import ChromaStage
+from chromafall_app.games.falling import steering
+from chromafall_app.games.presenter import Presenter, Wording
+from chromafall_app.play.board_view import BoardView
+from chromafall_app.play.controls import Binding
+from chromafall_app.widgets.boxes import STRETCH, Panel, row
+from chromafall_app.widgets.text import Paragraph, caption, number
+
+SAMPLE = (". . . . R R", "P P P P . R", "P P P P B B")
+SHARED_ROWS = 8
+EMOJI = "⬛🟥🟦🟨🟪🟩🟧"
+
+
+class ChromaPresenter(Presenter):
+    tile = staticmethod(art.tile)
+
+    def title(self) -> Wording:
+        return Wording(
+            self.tr("Chroma Drop"), self.tr("Wet paint mixes as it lands. Make a row the target colour.")
+        )
+
+    def daily(self) -> Wording:
+        return Wording(self.tr("Daily Palette"), self.tr("Today's pieces, the same for everyone"))
+
+    def option_name(self, option: str) -> str:
+        return self.tr("Clock")
+
+    def choice(self, option: str, value: Value) -> Wording:
+        if value == "timed":
+            return Wording(self.tr("Timed"), self.tr("Pieces fall faster every five lines."))
+        return Wording(self.tr("Untimed"), self.tr("Nothing falls until you drop it. Has its own records."))
+
+    def describe_score(self, score: int) -> str:
+        return f"{number(score)} · {grade_of(score)}"
+
+    def picture(self, options: Options) -> list[Block]:
+        return list(self.spec.field.parse(SAMPLE).blocks())
+
+    def explain(self, options: Options) -> QWidget:
+        points = [
+            self.tr(
+                "A piece mixes with a different primary right beneath it. A mixed colour never mixes again."
+            ),
+            self.tr(
+                "A full row clears when it is the target colour. Any other is kept until its turn comes."
+            ),
+            self.tr("The target moves on after a clear, or after {0} pieces without one.").format(IDLE_LIMIT),
+            self.tr(
+                "A row that can no longer be one colour is dead. Bleach overwrites the cells beneath it."
+            ),
+        ]
+        chart = row(STRETCH).add(mixing_chart(40), share=3).add(STRETCH)
+        return Panel(
+            caption(self.tr("Mixing")), chart, 6, *map(Paragraph, points), STRETCH, gap=12, margin=24
+        )
+
+    def bindings(self) -> list[Binding]:
+        return [
+            *steering(),
+            Binding(RECOLOUR, self.tr("Recolour"), (Qt.Key.Key_C,)),
+            Binding(BLEACH, self.tr("Bleach"), (Qt.Key.Key_X,)),
+            Binding(HOLD, self.tr("Hold"), (Qt.Key.Key_Shift,)),
+            Binding(REROLL, self.tr("Reroll"), (Qt.Key.Key_R,)),
+        ]
+
+    def make_stage(self) -> ChromaStage:
+        return ChromaStage(BoardView(self.spec.field, art.tile))
+
+    def make_hud(self, options: Options, best: int) -> ChromaHud:
+        return ChromaHud(self.bindings(), best)
+
+    def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
+        return [
+            (self.tr("Grade"), result["grade"]),
+            (self.tr("Lines"), number(result["lines"])),
+            (self.tr("Mixed lines"), number(result["mixed_lines"])),
+            (self.tr("Best combo"), number(result["best_combo"])),
+            (self.tr("Bleaches"), number(result["bleaches"])),
+        ]
+
+    def share(self, options: Options, daily: datetime.date | None, score: int, board: Board) -> str:
+        """Without the seed, or anything else that tells the order of the pieces."""
+        title = [self.title().name, *([f"{self.daily().name} {daily}"] if daily else [])]
+        title += [self.describe(options)] if options["clock"] != "timed" else []
+        rows = ("".join(EMOJI[board[x, y]] for x in range(board.width)) for y in reversed(range(SHARED_ROWS)))
+        result = self.tr("{0} points · Grade {1}").format(number(score), grade_of(score))
+        return "\n".join([" · ".join(title), result, *rows])

@@ -1,0 +1,104 @@
+"""What Home is made of: a card for each game, and strips for a saved game and a daily."""
+
+import datetime
+from collections.abc import Callable
+
+from PySide6.QtCore import QDate, QEvent, QLocale, QObject
+from PySide6.QtGui import QMouseEvent
+
+from chromafall.games.options import salvage_options
+from chromafall_app.games.presenter import Presenter, Wording
+from chromafall_app.navigation import Navigator
+from chromafall_app.request import Request
+from chromafall_app.storage.daily import standing
+from chromafall_app.storage.index import Saved
+from chromafall_app.themes.look import look
+from chromafall_app.tiles.picture import Picture
+from chromafall_app.widgets.boxes import STRETCH, Panel, column, row
+from chromafall_app.widgets.buttons import Button
+from chromafall_app.widgets.text import EvenParagraph, Label, Paragraph, caption, number
+
+
+class GameCard(Panel):
+    def __init__(self, presenter: Presenter, navigator: Navigator) -> None:
+        super().__init__(role="card", margin=9 if look.portrait else 12)
+        spec, (title, about) = presenter.spec, presenter.title()
+        options = navigator.store.options(spec)
+        best = navigator.store.index.best(spec.id, options)
+        self.play = Button(self.tr("Play"), lambda: navigator.play(Request(spec, options)), "tight")
+        self.options = Button(self.tr("Options"), lambda: navigator.go_options(spec), "tight")
+        self.play.setAccessibleName(self.tr("Play {0}").format(title))
+        self.options.setAccessibleName(self.tr("Options for {0}").format(title))
+        picture = Picture(110, 80, 56, well=True, tile=presenter.tile).show_blocks(presenter.picture(options))
+        self.about = EvenParagraph(about, "small" if look.portrait else "body")
+        chosen = Label(presenter.describe(options), "small")
+        record = Label(self.tr("Best {0}").format(presenter.describe_score(best)) if best else "", "strong")
+        buttons = row(self.play, self.options, gap=8, even=True)
+        if look.portrait:
+            words = column(
+                row(Label(title, "figure"), STRETCH, record), self.about, STRETCH, chosen, 2, buttons, gap=2
+            )
+            self.box.add(row(gap=12).add(picture, share=3).add(words, share=5))
+        else:
+            words = column(
+                Label(title, "heading"), self.about, 4, chosen, record, 8, buttons, gap=4, margin=(6, 4)
+            )
+            self.box.add(picture, share=1).add(6, words)
+        self.play.installEventFilter(self)
+        self.options.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.setProperty("current", event.type() == QEvent.Type.FocusIn)
+            self.style().polish(self)
+            self.update()
+        return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.play.setFocus()
+
+
+class Strip(Panel):
+    def fill(self, heading: str, title: str, detail: str, button: str, does: Callable[[], object]) -> Button:
+        words = column(
+            caption(heading), Label(title, "strong" if look.portrait else "figure"), Paragraph(detail)
+        )
+        self.box.add(row(gap=12).add(words, share=1).add(made := Button(button, does)))
+        return made
+
+
+class SavedStrip(Strip):
+    def __init__(self, presenter: Presenter, saved: Saved, navigator: Navigator) -> None:
+        super().__init__()
+        options = salvage_options(presenter.spec.options, saved.options)
+        title = f"{presenter.title().name} · {presenter.subtitle(options, daily=saved.daily)}"
+        detail = self.tr("Score {0} · saved {1}").format(number(saved.score), self._day(saved.when.date()))
+        self.fill(self.tr("Continue"), title, detail, self.tr("Resume"), lambda: navigator.resume(saved.path))
+
+    def _day(self, day: datetime.date) -> str:
+        words = {0: self.tr("today"), 1: self.tr("yesterday")}
+        date = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
+        return words.get((datetime.date.today() - day).days, date)
+
+
+class DailyStrip(Strip):
+    def __init__(self, presenter: Presenter, daily: Wording, navigator: Navigator) -> None:
+        super().__init__()
+        spec, index, today = presenter.spec, navigator.store.index, datetime.date.today()
+        options = navigator.store.options(spec)
+        streak, first = standing(index.daily_attempts(spec.id, options), today)
+        facts = [
+            self.tr("{0}-day streak").format(streak) if streak else self.tr("Finish a run to start a streak")
+        ]
+        if best := index.best(spec.id, options, today):
+            facts.append(self.tr("today's best {0}").format(number(best)))
+        title = (
+            daily.about
+            if first is None
+            else self.tr("Today's result: {0}").format(presenter.describe_score(first))
+        )
+        word = self.tr("Play") if first is None else self.tr("Play again")
+        request = Request(spec, options, daily=True)
+        heading = presenter.subtitle(options, daily=True)
+        button = self.fill(heading, title, " · ".join(facts), word, lambda: navigator.play(request))
+        button.setAccessibleName(self.tr("Play {0}").format(daily.name))
