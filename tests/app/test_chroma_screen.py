@@ -5,7 +5,7 @@ import time
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
@@ -149,6 +149,28 @@ def test_home_shows_the_first_finished_daily_and_the_days_best(launch):
     assert {f"Today's result: {first} · D", f"1-day streak · today's best {best}"} <= set(player.texts())
     player.click("Play Daily Palette")
     assert (player.screen.best, player.screen.session.seed) == (best, ended_first.session.seed)
+    player.await_play()
+    player.tap("Space P Down Down Return")
+    assert f"The day's first attempt is the one that counts: {first}" in player.texts()
+
+
+def test_a_days_first_attempt_says_that_it_counts(player):
+    player.click("Play Daily Palette")
+    player.await_play()
+    player.tap("Space P Down Down Return")
+    assert "This attempt counts: 1-day streak" in player.texts()
+
+
+def test_a_button_press_leaves_no_stale_pixels(player):
+    player.resize(400, 700)
+    player.start("duo")
+    window = player.window
+    for name in ["Turn left", "Move left", "Turn left", "Move right", "Turn right"] * 2:
+        player.click(name)
+        player.qtbot.wait(15)
+        well, plain = player.screen.table.well, QImage.Format.Format_RGB32
+        shown = window.screen().grabWindow(window.winId()).toImage().copy(well).convertToFormat(plain)
+        assert shown == window.grab(well).toImage().convertToFormat(plain)
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be switched here")

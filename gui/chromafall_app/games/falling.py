@@ -44,12 +44,12 @@ def steering() -> list[Binding]:
     ]
 
 
-def steering_keys(bindings: Sequence[Binding], *, pause: bool) -> ControlsPanel:
+def steering_keys(bindings: Sequence[Binding]) -> ControlsPanel:
     key = {binding.action: binding for binding in bindings}
     lines = [
         (QCoreApplication.translate("Steering", "Move"), [key["left"], key["right"]]),
         (QCoreApplication.translate("Steering", "Turn"), [key["turn_left"], key["turn_right"]]),
-        *((key[action].name, [key[action]]) for action in ("soft_drop", "hard_drop", PAUSE)[: 2 + pause]),
+        *((key[action].name, [key[action]]) for action in ("soft_drop", "hard_drop", PAUSE)),
     ]
     return ControlsPanel(lines)
 

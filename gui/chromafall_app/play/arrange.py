@@ -63,7 +63,7 @@ def _wide(window: QRect, well: QRect, *, pad: bool) -> Rooms:
     buttons.moveLeft(well.center().x() - buttons.width() // 2)
     if pad and buttons.bottom() < window.bottom():
         for room in left, right:
-            room.setBottom(buttons.top() - px(8) if room.intersects(buttons) else room.bottom())
+            room.setBottom(buttons.top() - px(GAP) if room.intersects(buttons) else room.bottom())
     elif pad:
         edge = max(px(8), left.right() - px(PAD_WIDTH * 0.7))
         buttons = QRect(QPoint(edge, bottom - px(PAD)), QPoint(left.right(), bottom - 1))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterable
 from enum import IntEnum
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView
 
@@ -29,8 +29,8 @@ class Layer(IntEnum):
     BLOCKS = 2
     ON_BLOCKS = 3
     WET = 4
-    CUES = 5
-    PIECE = 6
+    PIECE = 5
+    CUES = 6
     MARKS = 7
     SPARKS = 8
     WORDS = 9
@@ -86,6 +86,11 @@ class BoardView(QGraphicsView):
 
     def conceal(self, hidden: bool) -> None:
         self.setScene(self._blank if hidden else self._scene)
+
+    def flush(self) -> None:
+        """Tell the view now what has changed. A pressed button repaints the window at once, and the scene
+        would then forget the places that its items have left."""
+        QCoreApplication.sendPostedEvents(self._scene, QEvent.Type.MetaCall)
 
     def show_board(self, board: Board) -> None:
         if board.cells == self._shown:

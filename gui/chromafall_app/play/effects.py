@@ -138,11 +138,14 @@ class Effects:
 
     def announce(self, text: str, x: float, y: float, start: int, height: float, ink: str) -> None:
         """Like `say`, but in place of the last announcement."""
+        self.hush()
+        self.say(text, x, y, start, height, ink, plate=True)
+        self._announced = self.playing[-1]
+
+    def hush(self) -> None:
         if self._announced in self.playing:
             self.playing.remove(self._announced)
             self._end(self._announced)
-        self.say(text, x, y, start, height, ink, plate=True)
-        self._announced = self.playing[-1]
 
     def _write(
         self, x: float, y: float, height: float, climb: float, words: Callable[[int, int], Art]

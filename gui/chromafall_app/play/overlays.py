@@ -12,7 +12,7 @@ from chromafall_app.themes.theme import faded
 from chromafall_app.widgets.boxes import Item, Panel, row
 from chromafall_app.widgets.buttons import Button
 from chromafall_app.widgets.menu import ENTER, Menu
-from chromafall_app.widgets.text import CENTRE, RIGHT, Label, Notice, caption, number
+from chromafall_app.widgets.text import CENTRE, RIGHT, Label, Notice, Paragraph, caption, number
 
 COUNT_TIME = 350
 GUARD_TIME = 500
@@ -131,7 +131,7 @@ class GameOver(Overlay):
             button.installEventFilter(self)
 
     def show_result(
-        self, score: int, best: int, time: int, figures: Sequence[tuple[str, str]], share: str
+        self, score: int, best: int, time: int, figures: Sequence[tuple[str, str]], share: str, note: str
     ) -> None:
         if score > best:
             self.verdict = Label(self.tr("New best!"), "good", CENTRE)
@@ -145,7 +145,16 @@ class GameOver(Overlay):
         again, *others = self._buttons
         heading = caption(self.tr("Game over"), CENTRE), Label(number(score), "huge", CENTRE), self.verdict
         copying = [self._copy_button(share)] if share else []
-        self.open(*heading, 8, *lines, 12, again, *copying, row(*others, even=True))
+        self.open(
+            *heading,
+            *([Paragraph(note, "small", CENTRE)] if note else []),
+            8,
+            *lines,
+            12,
+            again,
+            *copying,
+            row(*others, even=True),
+        )
 
     def _copy_button(self, text: str) -> Button:
         def copy() -> None:

@@ -17,8 +17,10 @@ from chromafall_app.play.keys import identity_of, is_shortcut, key_of
 from chromafall_app.play.overlays import Countdown, GameOver, Overlay, Pause
 from chromafall_app.play.table import Table
 from chromafall_app.request import Request
+from chromafall_app.storage.daily import standing
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.menu import Screen
+from chromafall_app.widgets.text import number
 
 
 class PlayScreen(Screen):
@@ -193,6 +195,16 @@ class PlayScreen(Screen):
         )
         self._cover(over)
         share = self._presenter.share(self.session.options, self._daily, state.score, state.board)
-        over.show_result(
-            state.score, self.best, state.time, self._presenter.figures(self.session.result()), share
-        )
+        figures = self._presenter.figures(self.session.result())
+        over.show_result(state.score, self.best, state.time, figures, share, self._daily_note())
+
+    def _daily_note(self) -> str:
+        if not self._daily or not self.session.state.moves:
+            return ""
+        index = self._navigator.store.index
+        index.close()
+        attempts = index.daily_attempts(self.session.spec.id, self.session.options)
+        streak, first = standing(attempts, self._daily)
+        if sum(date == self._daily for date, _ in attempts) > 1 and first is not None:
+            return self.tr("The day's first attempt is the one that counts: {0}").format(number(first))
+        return self.tr("This attempt counts: {0}-day streak").format(streak) if streak else ""

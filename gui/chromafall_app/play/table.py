@@ -62,6 +62,7 @@ class Table(QWidget):
     def frame(self, now: int) -> None:
         """Text is slow to paint, so while effects run the panels catch up one a frame, after the board."""
         self.stage.effects.frame(now)
+        self.board.flush()
         if not self.animating:
             self._show_panels(len(self._behind))
         elif not self._waiting:

@@ -45,7 +45,7 @@ def stylesheet() -> str:
         QPushButton {{
             background: {theme.raised}; color: {theme.text}; font-size: {px(15)}px; font-weight: 700;
             border: 2px solid transparent; border-radius: {px(10)}px; outline: none;
-            min-height: {max(px(44), FINGER if look.portrait else 0) - 4}px; padding: 0 {px(18)}px;
+            min-height: {max(px(44), FINGER) - 4}px; padding: 0 {px(18)}px;
         }}
         QPushButton[role="choice"] {{ padding: 0 {px(4)}px; color: {theme.dim}; }}
         QPushButton:hover {{ background: {theme.line}; }}

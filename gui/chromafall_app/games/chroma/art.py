@@ -34,8 +34,9 @@ def tile(code: int) -> Art:
         if code & BLEACHED:
             outline(painter, face, size * ROUND, theme.dark, size * 0.12)
             outline(painter, face, size * ROUND, theme.light, size * 0.08)
-            ink = theme.ink_on(theme.block(colour_of(code)))
-            draw_glyph(painter, "wave", at(face, 0.5, 0.8), size * 0.24, ink)
+            band = QRectF(at(face, 0.04, 0.72), at(face, 0.96, 0.96))
+            rounded(painter, band, size * 0.1, theme.light)
+            draw_glyph(painter, "wave", band.center(), size * 0.33, theme.dark)
 
     return Art(paint)
 
@@ -94,6 +95,13 @@ def ring(colour: int) -> Art:
         painter.setPen(QPen(QColor(ink), size * 0.075))
         painter.drawEllipse(cell.center(), size * 0.305, size * 0.305)
         draw_glyph(painter, COLOUR_GLYPHS[colour - 1], cell.center(), size * 0.18, ink)
+
+    return Art(paint)
+
+
+def bleach_ghost() -> Art:
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        draw_glyph(painter, "wave", at(cell, 0.5, 0.8), cell.width() * 0.28, faded(theme.text, 0.8))
 
     return Art(paint)
 

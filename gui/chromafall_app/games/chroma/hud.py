@@ -36,9 +36,9 @@ class ChromaHud(Hud[ChromaView]):
         self.idle, self.idle_pips = Label(role="small" if narrow else "strong"), Pips(IDLE_LIMIT, 11)
         targets = side_panel(caption(self.tr("Target")), chips, self.idle, self.idle_pips, gap=4)
 
-        cell = 18 if narrow else 24
+        cell = 20 if narrow else 26
         self.next = [Picture(4 * cell, 2 * cell + 6, cell, tile=art.tile) for _ in range(3)]
-        coming = side_panel(caption(self.tr("Next")), *self.next, gap=4)
+        coming = side_panel(caption(self.tr("Next")), *self.next, gap=6)
         self.ink, self.ink_pips = caption(""), Pips(MOST_INK, 14 if narrow else 20)
         ink = side_panel(self.ink, self.ink_pips)
         self.held, self.rerolls = Picture(40, 44, 22, tile=art.tile), Label(role="title", align=CENTRE)
@@ -60,7 +60,7 @@ class ChromaHud(Hud[ChromaView]):
             self.right = [targets, coming, ink, tray, self.scores.panel, chart]
             self.spare = [chart, self.scores.panel]
         else:
-            keys = steering_keys(bindings, pause=False)
+            keys = steering_keys(bindings)
             self.left, self.right = [targets, self.scores.panel, chart], [coming, ink, tray, keys]
             self.spare = [keys, chart]
         self.parts = [self._show_pieces, self._show_targets, self._show_means, self._show_score]
@@ -103,5 +103,5 @@ class ChromaHud(Hud[ChromaView]):
         self.grade.setText(" · ".join(grade))
         level, lines = self.tr("Level {0}").format(view.level), view.kit.counters.lines
         count = self.tr("1 line") if lines == 1 else self.tr("{0} lines").format(lines)
-        self.scores.level.setText(level if look.portrait else f"{level} · {count}")
+        self.scores.level.setText(f"{level} · {count}")
         self.scores.meter.show_progress(*view.progress)

@@ -81,7 +81,8 @@ class Tile(ActionButton):
     def __init__(self, binding: Binding, hud: Hud[Any], content: QWidget) -> None:
         super().__init__(binding, hud, 60, 88 if look.portrait else 108)
         content.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        box = column(caption(binding.name, CENTRE), gap=0, margin=(3, 9)).add(content, share=1)
+        name = Label(binding.name, "small", CENTRE) if look.portrait else caption(binding.name, CENTRE)
+        box = column(name, gap=0, margin=(3, 9)).add(content, share=1)
         self.setLayout(box if look.portrait else box.add(Label(key_name(binding.keys[0]), "small", CENTRE)))
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

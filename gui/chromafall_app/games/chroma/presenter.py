@@ -44,7 +44,10 @@ class ChromaPresenter(Presenter):
     def choice(self, option: str, value: Value) -> Wording:
         if value == "timed":
             return Wording(self.tr("Timed"), self.tr("Pieces fall faster every five lines."))
-        return Wording(self.tr("Untimed"), self.tr("Nothing falls until you drop it. Has its own records."))
+        return Wording(
+            self.tr("Untimed"),
+            self.tr("Nothing falls until you drop it, in the daily too. Has its own records."),
+        )
 
     def describe_score(self, score: int) -> str:
         return f"{number(score)} · {grade_of(score)}"

@@ -9,6 +9,7 @@ from chromafall.games.cells import colour_of
 from chromafall.games.chroma.counters import BUFFER, MIXES, PRICES
 from chromafall.games.chroma.events import Bled, Cleared, TargetMovedOn
 from chromafall.games.chroma.view import ChromaView
+from chromafall.games.falling.events import Locked
 from chromafall.games.falls import Fell
 from chromafall_app.games.chroma import art
 from chromafall_app.games.falling import FallingStage, danger
@@ -34,6 +35,9 @@ class ChromaStage(FallingStage[ChromaView]):
                 self._announce(self.tr("New target"), event.time, look.theme.text)
             case Refused() if why := self._why(event):
                 self._announce(why, event.time, look.theme.warning)
+            case Locked():
+                self.effects.hush()  # a refusal was about the piece that has gone
+                super().tell(event)
             case _:
                 super().tell(event)
 
@@ -47,6 +51,7 @@ class ChromaStage(FallingStage[ChromaView]):
         self.mark("rows", Layer.ON_BLOCKS, rows)
         cues: list[Mark] = [(x, y, (art.ring, colour)) for x, y, colour in forecast.mixed]
         cues += [(x, y, (art.overwritten,)) for x, y, _ in forecast.overwritten]
+        cues += [(x, y, (art.bleach_ghost,)) for x, y, _ in view.ghost if view.kit.brush.bleach]
         cues += [(0, y, (art.doomed, width, badge)) for y in forecast.killed]
         self.mark("cues", Layer.CUES, cues)
         # On the ghost's cells in a doomed row, or just above one; and on those that would end the run.

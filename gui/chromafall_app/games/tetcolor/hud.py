@@ -124,7 +124,7 @@ class TetcolorHud(Hud[TetcolorView]):
         if narrow:
             self.right, self.spare = [coming, self.scores.panel, self.chain, *legends], [*legends, self.chain]
         else:
-            keys = steering_keys(bindings, pause=True)
+            keys = steering_keys(bindings)
             self.left, self.right = [self.scores.panel, self.chain], [coming, keys, *legends]
             self.spare = [keys, *legends, self.chain]
         self.parts = [self._show_next, self._show_score, lambda view: self.chain.show_chain(view.chain)]
