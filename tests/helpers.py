@@ -35,7 +35,9 @@ def mash(session, seed, steps):
             return
         events = session.advance(session.state.time + rng.choice([0, 0, 1, 30, 150, 500, 1300]))
         view = session.state.view()
-        player = rng.randrange(session.seats)
+        player = (
+            rng.choice([rng.randrange(session.seats), *session.state.to_move()]) if session.seats > 1 else 0
+        )
         if rng.random() < 0.3 and (placements := view.placements(player)):
             best = max(placements, key=lambda placement: session.spec.greed(view, placement))
             for action in view.actions_for(best):

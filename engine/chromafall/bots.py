@@ -1,10 +1,12 @@
 """Computer players. A bot is a function from a view to one of its placements."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from chromafall.errors import BadOption, one_of, quoted
+from chromafall.events import Event
 from chromafall.games.spec import Placement, Spec, View
 from chromafall.kernels import Stream
+from chromafall.log import MAX_TIME, Command
 from chromafall.session import Session
 
 Bot = Callable[[View], Placement]
@@ -30,13 +32,56 @@ def make_bot(name: str, spec: Spec, seed: int, player: int = 0) -> Bot:
     return BOTS[name](spec, seed, player)
 
 
+class Crew:
+    """The bots at a game, and when each of them moves."""
+
+    def __init__(self, session: Session, names: Mapping[int, str], thinking: int = THINKING_TIME) -> None:
+        self.session = session
+        self._bots = {seat: make_bot(name, session.spec, session.seed, seat) for seat, name in names.items()}
+        self._thinking = thinking
+        self._thought_until: int | None = None
+        pace, now = session.spec.bot_pace(session.options) or 0, session.state.time
+        self.paces = dict.fromkeys(names, pace)
+        # Staggered, so that bots who play at once do not move in one heap.
+        self._next = {seat: now + pace * (seat + 1) // session.seats for seat in names}
+
+    def due(self) -> int | None:
+        """When one next moves, if nothing else happens first."""
+        seat, now = self._mover(), self.session.state.time
+        if seat is None:
+            self._thought_until = None
+            return None
+        if self.paces[seat]:
+            return max(now, self._next[seat])
+        if self._thought_until is None:
+            # Stop short of the next deadline: thinking must not cost the bot a row.
+            deadline = self.session.deadline()
+            self._thought_until = min(now + self._thinking, MAX_TIME if deadline is None else deadline - 1)
+        return max(now, self._thought_until)
+
+    def move(self) -> list[Event]:
+        """Make the move that is due, if one still is."""
+        session, seat = self.session, self._mover()
+        if seat is None or self.due() != session.state.time:
+            return []
+        view, now = session.state.view(), session.state.time
+        self._thought_until, self._next[seat] = None, now + self.paces[seat]
+        actions = view.actions_for(self._bots[seat](view))
+        return [event for action in actions for event in session.replay(Command(now, seat, action))]
+
+    def play(self, moves: int) -> None:
+        """With a bot in every seat: to the end or for so many moves, without waiting for the clock."""
+        session = self.session
+        last = session.state.moves + moves
+        while not session.over and session.state.moves < last:
+            session.advance(min(time for time in (self.due(), session.deadline()) if time is not None))
+            self.move()
+        session.wait_for_move()
+
+    def _mover(self) -> int | None:
+        ready = (seat for seat in self.session.state.to_move() if seat in self._bots)
+        return min(ready, key=self._next.__getitem__, default=None)
+
+
 def autoplay(session: Session, name: str, moves: int) -> None:
-    """Let a bot play every seat, to the end or for so many moves."""
-    bots = [make_bot(name, session.spec, session.seed, player) for player in range(session.seats)]
-    last = session.state.moves + moves
-    session.wait_for_move()
-    while not session.over and session.state.moves < last:
-        # Stop short of the next deadline: thinking must not cost the bot a row.
-        time, due = session.state.time + THINKING_TIME, session.deadline()
-        session.advance(time if due is None else min(time, due - 1))
-        session.play(bots[session.state.to_move()[0]](session.state.view()))
+    Crew(session, dict.fromkeys(range(session.seats), name)).play(moves)

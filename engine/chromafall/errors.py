@@ -30,5 +30,8 @@ def quoted(value: object) -> str:
 
 
 def one_of(choices: Iterable[object]) -> str:
+    choices = list(choices)
+    if len(choices) > 4 and choices == list(range(1, len(choices) + 1)):
+        return f"1 to {len(choices)}"
     *others, last = map(str, choices)
     return f"{', '.join(others)} or {last}" if others else last

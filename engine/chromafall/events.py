@@ -1,6 +1,7 @@
 """Events that every game tells. Unstable: for the app, not a promise to other programs."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 import msgspec
 
@@ -9,6 +10,7 @@ from chromafall.board import Block
 
 class Event(msgspec.Struct, frozen=True):
     time: int
+    new_hand: ClassVar[bool] = False  # whether a player has something else in hand from here on
 
     def changes(self) -> Iterable[Block]:
         """What this event writes into the settled board, in order; code 0 empties a cell."""

@@ -37,12 +37,13 @@ class Game:
         spec = find_game(name)
         if board is not None and not (isinstance(board, Board) and board.field == spec.field):
             raise BadOption(f"the board must come from make_board({name!r}, ...)")
+        dashed = {option.replace("_", "-"): value for option, value in options.items()}
         if seed is None:
             seed = fresh_seed()
         elif hasattr(seed, "__index__"):
             seed = operator.index(seed)
-        self._session = Session(spec, seed, options, Start(tuple(board.rows())) if board else None)
-        self._header = header_for(self._session, Seat("bot"))
+        self._session = Session(spec, seed, dashed, Start(tuple(board.rows())) if board else None)
+        self._header = header_for(self._session, [Seat("bot")])
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -108,9 +109,10 @@ class Game:
 
     def play(self, placement: Placement) -> int:
         """Make a move, run the clock through its chain, and return the points that it earned."""
-        before = self.score
-        self._session.play(_checked(placement))
-        return self.score - before
+        self.view().actions_for(_checked(placement))
+        before = self._session.state.points(placement.player)
+        self._session.play(placement)
+        return self._session.state.points(placement.player) - before
 
     def act(self, action: str, player: int = 0) -> bool:
         """Press one key, such as "left" or "hard_drop". False if the game refuses it."""

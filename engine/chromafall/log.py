@@ -55,3 +55,5 @@ class Start(msgspec.Struct, frozen=True, omit_defaults=True):
     board: tuple[str, ...] = ()
     commands: tuple[Command, ...] = ()
     time: Time = 0
+    hand: tuple[str, ...] = ()  # of a puzzle
+    target: int = 0

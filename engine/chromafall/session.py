@@ -11,7 +11,7 @@ import msgspec
 from chromafall.errors import BadOption, IllegalMove, one_of, quoted
 from chromafall.events import Event, Refused
 from chromafall.games.options import check_options
-from chromafall.games.spec import Placement, Refusal, Spec, State
+from chromafall.games.spec import Figure, Placement, Refusal, Spec, State
 from chromafall.log import MAX_SEED, MAX_TIME, Check, Command, End, Entry, Hint, Pace, Redo, Start, Undo
 
 
@@ -47,11 +47,11 @@ class Session:
         self.seed = seed
         self.options = check_options(spec.id, spec.options, options)
         self.seats = spec.seats(self.options)
-        self.start = start
+        self.start = start = start or spec.set_start(self.options)
         self.log: list[Entry] = []
         self.undos = self.hints = 0
         self.slowest_pace = 100
-        self.state = spec.start(seed, self.options, spec.field.parse(start.board if start else ()))
+        self.state = spec.start(seed, self.options, start or Start())
         self._moves = [Move(self.state.clone(), [])]
         self._undone: list[tuple[State, list[Move]]] = []
         self._checked: object = None
@@ -128,8 +128,8 @@ class Session:
         return events
 
     def end(self) -> list[Event]:
-        """Stop here, at the player's wish."""
-        events: list[Event] = []
+        """Stop at the player's wish. A chain that is running gets its points first."""
+        events = self.wait_for_move()
         if not self.over:
             self.log.append(End(self.state.time))
             self.state.end("stopped", events)
@@ -201,7 +201,7 @@ class Session:
         now = [state.time, state.score, state.moves, state.ending, state.board.cells, state.essence()]
         return blake2b(msgspec.json.encode([game, now]), digest_size=8).hexdigest()
 
-    def result(self) -> dict[str, int | str | None]:
+    def result(self) -> dict[str, Figure | None]:
         state = self.state
         common = {"score": state.score, "moves": state.moves, "time": state.time}
         helps = {"undos": self.undos, "hints": self.hints, "pace": self.slowest_pace}

@@ -1,6 +1,7 @@
 """A game that somebody has asked for, from a menu or from the command line."""
 
 import datetime
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chromafall.game import fresh_seed
@@ -17,9 +18,12 @@ class Request(NamedTuple):
     seed: int | None = None  # None for a new one each time
     daily: bool = False
     start: Start | None = None
+    practice: bool = False
 
-    def begin(self, seat: Seat, installation: str | None = None) -> tuple[Header, Session]:
+    def begin(self, seats: Sequence[Seat], installation: str | None = None) -> tuple[Header, Session]:
         date = datetime.date.today() if self.daily else None
         seed = daily_seed(date) if date else fresh_seed() if self.seed is None else self.seed
         session = Session(self.spec, seed, self.options, self.start)
-        return header_for(session, seat, daily=date, installation=installation), session
+        return header_for(
+            session, seats, daily=date, installation=installation, practice=self.practice
+        ), session

@@ -83,7 +83,8 @@ class Window(QWidget):
             self.go_home(self.tr("The saved game cannot be resumed: {0}.").format(cause))
             return
         session = recorder.session
-        self._play(recorder, Request(session.spec, session.options, daily=recorder.header.daily is not None))
+        daily, practice = recorder.header.daily is not None, recorder.header.practice
+        self._play(recorder, Request(session.spec, session.options, daily=daily, practice=practice))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

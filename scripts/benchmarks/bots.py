@@ -5,15 +5,57 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 from typing import Any
 
-from chromafall.bots import autoplay
+from chromafall.bots import Crew, autoplay
 from chromafall.games import GAMES
 from chromafall.games.chroma.counters import GRADES
+from chromafall.games.drop.sprint import READY_TIME
 from chromafall.session import Session
 
 SEEDS = range(100)
 
 
 def report() -> None:
+    _report_chroma()
+    report_sprint()
+
+
+def report_sprint() -> None:
+    print(f"\nAbyssal Sprint, {len(SEEDS)} seeds")
+    with ProcessPoolExecutor() as pool:
+        races = list(pool.map(_race, SEEDS))
+        easy, masher = (median(race[side] for race in races) for side in (0, 1))
+        wins = sum(race[2] for race in races)
+        print(f"  easy beats random at the fastest rate in {wins}; median scores {easy:g} and {masher:g}")
+        for players in range(1, 5):
+            lasted = sum(pool.map(_lasts, SEEDS, [players] * len(SEEDS)))
+            print(f"  a team of {players} easy lasts to 0:00 in {lasted}")
+
+
+def _race(seed: int) -> tuple[int, int, bool]:
+    """The seats are swapped from seed to seed."""
+    session, easy, masher = (
+        Session(GAMES["drop"], seed, {"mode": "sprint", "players": 2}),
+        seed % 2,
+        1 - seed % 2,
+    )
+    crew = Crew(session, {easy: "easy", masher: "random"})
+    crew.paces[masher] = READY_TIME
+    crew.play(1000)
+    result: dict[str, Any] = session.result()
+    return result["scores"][easy], result["scores"][masher], result["places"][easy] < result["places"][masher]
+
+
+def _lasts(seed: int, players: int) -> bool:
+    session = Session(
+        GAMES["drop"],
+        seed,
+        {"mode": "sprint", "players": players, **({"team": "coop"} if players > 1 else {})},
+    )
+    autoplay(session, "easy", 1000)
+    return session.state.ending == "time"
+
+
+def _report_chroma() -> None:
     with ProcessPoolExecutor() as pool:
         runs = list(pool.map(_chroma, SEEDS))
     medians = ", ".join(f"{key} {median(run[key] for run in runs):g}" for key in ("score", "moves", "lines"))

@@ -4,7 +4,7 @@ import datetime
 import time
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton
 from chromafall.games import GAMES
 from chromafall.replay.header import Seat
 from chromafall_app.games.chroma import art
-from chromafall_app.play import overlays
+from chromafall_app.play import game_over
 from chromafall_app.request import Request
 from chromafall_app.storage.daily import standing
 from chromafall_app.storage.store import Store
@@ -114,7 +114,7 @@ def test_one_finger_holds_a_direction_while_another_turns(player):
 
 
 def test_the_result_and_its_share_text(player, monkeypatch):
-    monkeypatch.setattr(overlays, "GUARD_TIME", 0)
+    monkeypatch.setattr(game_over, "GUARD_TIME", 0)
     player.start("chroma", RED_PAIR, ["Y . B . . ."], clock="untimed")
     player.tap("Space P Down Down Return")
     texts = player.texts()
@@ -183,9 +183,22 @@ def test_the_daily_follows_the_local_date_and_a_running_game_keeps_its_own(monke
         time.tzset()
         for seconds in -60, 60:
             patch.setattr(time, "time", lambda seconds=seconds: midnight + seconds)
-            games.append(Request(GAMES["chroma"], {}, daily=True).begin(Seat()))
+            games.append(Request(GAMES["chroma"], {}, daily=True).begin([Seat()]))
     time.tzset()
     assert [(str(header.daily), session.seed) for header, session in games] == [
         ("2026-03-01", 20260301),
         ("2026-03-02", 20260302),
     ]
+
+
+def test_a_held_drop_ends_with_a_hold_and_a_held_button_with_its_layout(player):
+    player.start("chroma", clock="untimed")
+    player.down("Down")
+    player.tap("Shift")
+    player.wait(300)
+    place = player.point(player.button("Move left"))
+    QTest.mousePress(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    player.resize(400, 700)
+    QTest.mouseRelease(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    player.wait(300)
+    assert player.actions() == ["soft_drop", "hold", "left"]

@@ -136,3 +136,26 @@ def test_no_display_gets_one_line(display):
     done = process("play", "duo", env=others | display)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "display" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "options", ["", "--mode sprint --players 2 --team coop", "--mode puzzle", "--mode training --clusters"]
+)
+def test_drop_is_simulated_to_the_end_in_every_mode(run, tmp_path, options):
+    _, [played], _ = run(
+        "simulate", "drop", *options.split(), "--bot", "easy", "--json", "--out", tmp_path / "a"
+    )
+    _, [verified], _ = run("verify", tmp_path / "a", "--json")
+    assert played["over"]
+    assert (verified["finished"], verified["score"]) == (True, played["score"])
+    assert options or (played["options"]["mode"], played["options"]["players"]) == ("duel", 2)
+
+
+def test_every_listed_solution_empties_its_board_through_resolve(run):
+    _, [listed], _ = run("puzzles", "--json")
+    assert len(listed) == 30
+    for puzzle in listed:
+        board = puzzle["board"]
+        for release in puzzle["solution"]:
+            board = GAMES["drop"].answer({"board": board, **release})["board"]
+        assert (board, len(puzzle["solution"]), len(puzzle["hand"])) == ([], puzzle["target"], 15)

@@ -13,7 +13,7 @@ from chromafall.games.options import every_way
 from chromafall.replay.reader import read_file
 from chromafall.replay.verify import play_through
 from chromafall_app.games.registry import presenters
-from chromafall_app.play import overlays
+from chromafall_app.play import game_over, overlays
 from chromafall_app.play.table import Table
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.text import Label, Paragraph, number
@@ -26,7 +26,7 @@ def play_to_the_end(player):
     rng = random.Random(1)
     while player.showing == "PlayScreen":
         player.tap(" ".join(rng.choices(["Left", "Right", "Up", "Z", "Down"], k=5)) + " Space")
-        player.wait(200)
+        player.wait(200 if player.state.to_move() else 1000)
 
 
 def sprites_on(board):
@@ -42,7 +42,7 @@ def tour(player, game):
     player.window.go_home()
     yield
     ways = list(every_way(GAMES[game].options))
-    for options in ways[0], ways[-2], ways[-1]:
+    for options in ways[0], ways[len(ways) // 4], ways[-3 % len(ways)], ways[-2], ways[-1]:
         player.window.store.settings.options[game] = options
         player.window.go_options(GAMES[game])
         yield
@@ -62,21 +62,22 @@ def test_a_whole_game_by_keys_is_saved_and_becomes_the_best(launch, game, home, 
     player.await_play()
     play_to_the_end(player)
     session, score = player.screen.session, number(player.state.score)
-    assert (session.spec.id, session.state.ending, player.showing) == (game, "top_out", "GameOver")
-    assert score in player.texts()
+    assert (session.spec.id, player.showing) == (game, "GameOver")
+    assert session.state.ending in ("top_out", "bag", "overflow")
+    qtbot.waitUntil(lambda: score in player.texts())
     [file] = (home / "replays").iterdir()
     assert play_through(read_file(file)).result() == read_file(file).result == session.result()
 
     player.tap("Return Space Escape")
     player.click("Play again")
     assert player.screen.session is session
-    qtbot.wait(overlays.GUARD_TIME + 20)
+    qtbot.wait(game_over.GUARD_TIME + 20)
     player.send(key("Return"), repeat=True)
     player.tap("Space")
     assert player.screen.session is session
     player.tap("Return")
     assert player.state.moves == 0
-    assert player.screen.best == session.state.score
+    assert player.screen.best == (session.state.score if session.seats == 1 else 0)  # not against a bot
 
 
 def test_the_countdown_is_under_two_seconds():
@@ -96,7 +97,7 @@ def test_options_by_keys_are_played_and_remembered(launch):
 
 
 def test_the_mouse_alone_gets_everywhere(player, monkeypatch, home):
-    monkeypatch.setattr(overlays, "GUARD_TIME", 0)
+    monkeypatch.setattr(game_over, "GUARD_TIME", 0)
     for name in "Options for Tetcolor", "Crazy", "Play":
         player.click(name)
     assert player.screen.session.options["style"] == "crazy"
@@ -123,7 +124,7 @@ def test_esc_always_goes_back(player, qtbot):
     for keys, showing in ("Escape", "Pause"), ("Escape", "PlayScreen"), ("P Down Down Return", "GameOver"):
         player.tap(keys)
         assert player.showing == showing
-    qtbot.wait(overlays.GUARD_TIME + 20)
+    qtbot.wait(game_over.GUARD_TIME + 20)
     player.tap("Escape")
     assert player.showing == "Home"
 
@@ -220,15 +221,16 @@ def test_once_effects_end_the_screen_is_just_the_game(player, game):
         view = session.state.view()
         if placements := view.placements():
             for action in view.actions_for(max(placements, key=lambda p: session.spec.greed(view, p))):
-                player.screen.table.hud.pressed.emit(action)
-                player.screen.table.hud.released.emit(action)
+                player.screen.driver.told.emit(session.act(action))
         player.wait(rng.choice([30, 310]))
         if rng.random() < 0.05:
             player.resize(rng.randint(800, 1000), 700)
     while player.screen.table.animating:
         player.wait(50)
     assert session.state.score > 0
-    fresh = Table(presenters()[game], session.options, 0, session.state.view(), Heading("", "", "", print))
+    fresh = Table(
+        presenters()[game], player.screen.hands, session.state.view(), Heading("", "", "", print), 0
+    )
     fresh.setParent(player.screen)
     fresh.setGeometry(player.screen.rect())
     fresh.show()

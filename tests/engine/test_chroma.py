@@ -51,7 +51,7 @@ def test_cases_and_random_positions_on_each_back_end(kernels, monkeypatch):
         got = answer(position)
         assert got == chroma_model.answer(position), position
         seen.update(key for key in ("score", "dead", "reserved", "over") if got[key])
-    assert min(seen.values()) > 100
+    assert len(seen) == 4 and min(seen.values()) > 100
 
 
 @pytest.mark.parametrize(
@@ -237,3 +237,13 @@ def test_the_easy_bot_clears_rows_and_uses_every_means():
         "reroll",
     }
     assert sum(session.result()["lines"] for session in sessions) > 10
+
+
+def test_a_row_that_a_kick_gave_back_is_not_paid_again():
+    session = dealt("##", "chroma", clock="untimed")
+    for action in ["soft_drop"] * 20:
+        session.act(action)
+    score = session.state.score
+    for action in ["turn_right", "turn_left", "soft_drop"] * 20:
+        session.act(action)
+    assert session.state.score == score

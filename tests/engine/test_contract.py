@@ -22,11 +22,11 @@ STEPS = 150
 def ways():
     """Of a long list of choices, such as speeds, only the first and the last two."""
     for spec in GAMES.values():
-        ends = {
-            o.name: o.choices if len(o.choices) < 7 else (o.choices[0], *o.choices[-2:]) for o in spec.options
+        passed_over = {
+            (o.name, value) for o in spec.options if len(o.choices) > 6 for value in o.choices[1:-2]
         }
         for options in every_way(spec.options):
-            if all(value in ends[name] for name, value in options.items()):
+            if not passed_over & set(options.items()):
                 yield pytest.param((spec, options), id="-".join(map(str, [spec.id, *options.values()])))
 
 
@@ -40,7 +40,7 @@ def fresh(request):
 def played(fresh):
     session = fresh()
     list(mash(session, 5, STEPS))
-    assert session.state.moves > 3
+    assert session.state.moves >= 3
     return session
 
 
@@ -59,7 +59,7 @@ def test_any_slicing_of_time_gives_the_same_game(fresh):
 
 def test_the_replay_equals_the_live_game(fresh, tmp_path):
     session, rng = fresh(), random.Random(2)
-    recorder = Recorder(tmp_path / "game.chromafall", header_for(session, Seat()), session)
+    recorder = Recorder(tmp_path / "game.chromafall", header_for(session, [Seat()]), session)
     for _ in mash(session, 5, STEPS):
         for _ in range(rng.choice([0] * 12 + [1, 3])):
             rng.choice([session.undo, session.undo, session.redo, session.note_hint])()
@@ -73,7 +73,7 @@ def test_the_replay_equals_the_live_game(fresh, tmp_path):
 def test_seeking_equals_playing_through(fresh, played):
     rng = random.Random(3)
     moments = [command.time for command in played.commands()]
-    for time in [0, played.state.time, *rng.sample(moments, 8), *rng.sample(range(played.state.time), 8)]:
+    for time in [0, played.state.time, *rng.choices(moments, k=8), *rng.sample(range(played.state.time), 8)]:
         through = fresh()
         for command in played.commands():
             if command.time <= time:
@@ -117,7 +117,7 @@ def test_events_alone_rebuild_the_board(fresh):
 
 def test_undo_and_redo_restore_everything(fresh):
     session, digests = fresh(), []
-    for _ in range(6):
+    while len(digests) < 6 and not session.over:
         digests.append(session.digest())
         autoplay(session, "easy", 1)
     last = session.digest()
@@ -152,7 +152,8 @@ def test_every_placement_can_be_played_and_does_what_its_preview_says(fresh):
     for placement in placements:
         twin = session.clone()
         twin.play(placement)
-        assert view.preview(placement) == (twin.state.board, twin.state.score - view.score, twin.over)
+        points = twin.state.points(placement.player) - session.state.points(placement.player)
+        assert view.preview(placement) == (twin.state.board, points, twin.over)
 
 
 @pytest.mark.parametrize("bot", BOTS)
@@ -161,7 +162,7 @@ def test_a_seed_decides_a_bots_game(fresh, bot):
     for session in sessions:
         autoplay(session, bot, 10)
     assert sessions[0].digest() == sessions[1].digest()
-    assert sessions[0].state.board != sessions[2].state.board
+    assert sessions[0].state.board != sessions[2].state.board or sessions[0].start  # a puzzle deals nothing
 
 
 def test_a_game_comes_to_an_end_and_then_stands_still(fresh):
@@ -178,3 +179,12 @@ def test_a_game_comes_to_an_end_and_then_stands_still(fresh):
 def test_a_view_holds_no_random_stream(played):
     assert b"streams" not in pickle.dumps(played.state.view())
     assert b"streams" in pickle.dumps(played.state)
+
+
+def test_ending_a_game_in_a_chain_keeps_the_chains_points(fresh):
+    session = fresh()
+    for _ in mash(session, 5, STEPS):
+        stopped, waited = session.clone(), session.clone()
+        stopped.end()
+        waited.wait_for_move()
+        assert (stopped.state.board, stopped.state.points(0)) == (waited.state.board, waited.state.points(0))

@@ -31,7 +31,7 @@ def outcome(data):
 
 
 def record(session, path):
-    return Recorder(path, header_for(session, Seat(name="Žofie 김 <b>%s")), session)
+    return Recorder(path, header_for(session, [Seat(name="Žofie 김 <b>%s")]), session)
 
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
@@ -161,7 +161,7 @@ def test_a_score_past_64_bits_survives_the_file(tmp_path):
     case = max(cases("duo"), key=lambda case: case["expect"]["score"])
     session = new_session("duo", board=case["board"])
     session.state.score = 2**70 + 1
-    save(tmp_path / "a", header_for(session, Seat()), session)
+    save(tmp_path / "a", header_for(session, [Seat()]), session)
     assert read_file(tmp_path / "a").entries[-1][1].score == 2**70 + 1
 
 
@@ -216,7 +216,7 @@ def test_a_file_deleted_in_mid_game_is_written_again(tmp_path):
 def test_threads_can_save_into_one_folder(tmp_path):
     def save_one(seed):
         session = new_session(seed=seed)
-        save(tmp_path / str(seed), header_for(session, Seat()), session)
+        save(tmp_path / str(seed), header_for(session, [Seat()]), session)
         return read_file(tmp_path / str(seed)).header.seed
 
     with ThreadPoolExecutor(4) as pool:

@@ -1,35 +1,45 @@
 """A game's options, from which menus, command-line flags and replay headers are all made."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from chromafall.errors import BadOption, one_of, quoted
 
 Value = str | int
 Options = Mapping[str, Value]
+OFF, ON = SWITCH = ("off", "on")
 
 
 @dataclass(frozen=True)
 class Option:
+    """Several may share a name, if their needs never hold together."""
+
     name: str
     choices: tuple[Value, ...]
     default: Value
-    needs: tuple[str, Value] | None = None  # an earlier option's value, without which this one is left out
+    needs: Mapping[str, Sequence[Value]] = field(
+        default_factory=dict
+    )  # of earlier options, or it is left out
+    minor: bool = False  # a house rule or the like, which goes unmentioned while it is at its default
 
     def applies(self, chosen: Mapping[str, object]) -> bool:
-        return self.needs is None or chosen.get(self.needs[0]) == self.needs[1]
+        return all(chosen.get(name) in values for name, values in self.needs.items())
+
+    def condition(self, dashes: str = "") -> str:
+        return " and ".join(f"{dashes}{name} {one_of(values)}" for name, values in self.needs.items())
 
     def find(self, value: object) -> Value | None:
-        """The choice that a value spells, so that "5" from a command line is 5."""
-        return next((choice for choice in self.choices if str(choice) == str(value)), None)
+        """The choice that a value spells, so that "5" from a command line is 5, and True is "on"."""
+        word = SWITCH[value] if isinstance(value, bool) and self.choices == SWITCH else str(value)
+        return next((choice for choice in self.choices if str(choice) == word), None)
 
 
 def check_options(game: str, known: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
     """All the options that apply, with defaults filled in."""
-    names = [option.name for option in known]
+    named = {option.name: option for option in known}
     for name in given:
-        if name not in names:
-            raise BadOption(f"{game} has no option {quoted(name)}: use {one_of(names)}")
+        if name not in named:
+            raise BadOption(f"{game} has no option {quoted(name)}: use {one_of(named)}")
     chosen: dict[str, Value] = {}
     for option in known:
         if option.applies(chosen):
@@ -37,8 +47,9 @@ def check_options(game: str, known: Sequence[Option], given: Mapping[str, object
             if (choice := option.find(value)) is None:
                 raise BadOption(f"{option.name} must be {one_of(option.choices)}, not {quoted(value)}")
             chosen[option.name] = choice
-        elif option.needs and option.name in given:
-            raise BadOption(f"{option.name} goes only with {option.needs[0]} {option.needs[1]}")
+    for name in given:
+        if name not in chosen:
+            raise BadOption(f"{name} goes only with {named[name].condition()}")
     return chosen
 
 
@@ -52,13 +63,32 @@ def salvage_options(known: Sequence[Option], given: Mapping[str, object]) -> dic
     return chosen
 
 
+def notable(known: Sequence[Option], chosen: Options) -> dict[str, Value]:
+    """Those of the chosen options that are worth a mention."""
+    return {
+        option.name: chosen[option.name]
+        for option in known
+        if option.applies(chosen)
+        and len(option.choices) > 1
+        and not (option.minor and chosen[option.name] == option.default)
+    }
+
+
 def every_way(known: Sequence[Option]) -> Iterator[dict[str, Value]]:
-    """Every valid set of options."""
+    """Every set of the major options: with the minor ones at their defaults, and with all of them changed."""
+    changed = {option.name: option.choices[-1] for option in known if option.minor}
+    for major in _every_set([option for option in known if not option.minor]):
+        yield (usual := salvage_options(known, major))
+        if (unusual := salvage_options(known, major | changed)) != usual:
+            yield unusual
+
+
+def _every_set(known: Sequence[Option]) -> Iterator[dict[str, Value]]:
     if not known:
         yield {}
         return
     *earlier, option = known
-    for chosen in every_way(earlier):
+    for chosen in _every_set(earlier):
         if option.applies(chosen):
             yield from ({**chosen, option.name: choice} for choice in option.choices)
         else:

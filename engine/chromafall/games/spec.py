@@ -10,6 +10,9 @@ from chromafall.board import Block, Board, Field
 from chromafall.events import Ended, Event
 from chromafall.games.options import Option, Options
 from chromafall.kernels import Resolver
+from chromafall.log import Start
+
+Figure = int | str | list[int]
 
 
 class Refusal(Exception):
@@ -92,12 +95,16 @@ class State(ABC):
     def view(self) -> View: ...
 
     @abstractmethod
-    def figures(self) -> Mapping[str, int | str]:
+    def figures(self) -> Mapping[str, Figure]:
         """This game's own part of a result."""
 
     @abstractmethod
     def essence(self) -> list[object]:
         """Whatever else decides the future, as JSON. Replays store its digest, so it is part of the rules."""
+
+    def points(self, player: int) -> int:
+        """What a player's own moves have earned. `score` is the highest seat's, with any final reckoning."""
+        return self.score
 
     def clone(self) -> Self:
         return copy.copy(self)
@@ -107,17 +114,24 @@ class State(ABC):
         events.append(Ended(self.time, ending))
 
 
+def _never(options: Options) -> None:
+    return None
+
+
 @dataclass(frozen=True)
 class Spec:
     field: Field
     rules: int
     options: tuple[Option, ...]
     actions: tuple[str, ...]  # an action is one of these words, and then any arguments
-    start: Callable[[int, Options, Board], State]  # from a seed
+    start: Callable[[int, Options, Start], State]  # from a seed
     seats: Callable[[Options], int]
     answer: Callable[[Mapping[str, object]], dict[str, object]]  # one line of `chromafall resolve`
     greed: Callable[[Any, Placement], tuple[int, ...]]  # how the easy bot rates a move, given the view
     resolver: Resolver | None = None  # for a game whose chain follows from the board alone
+    set_start: Callable[[Options], Start | None] = _never  # of a puzzle, which its replay then carries
+    practice: Callable[[Options], bool | None] = _never  # whether it is always played with undo, unranked
+    bot_pace: Callable[[Options], int | None] = _never  # ms between a bot's moves, where all play at once
 
     @property
     def id(self) -> str:
@@ -126,3 +140,10 @@ class Spec:
 
 def one_seat(options: Options) -> int:
     return 1
+
+
+def from_board(
+    make: Callable[[int, Options, Board], State], field: Field, seed: int, options: Options, start: Start
+) -> State:
+    """The `start` of a game that has no puzzles."""
+    return make(seed, options, field.parse(start.board))

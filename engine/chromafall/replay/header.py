@@ -1,6 +1,7 @@
 """A replay's first line."""
 
 import datetime
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import msgspec
@@ -28,6 +29,7 @@ class Header(msgspec.Struct, frozen=True):
     seats: tuple[Seat, ...] = ()
     installation: str | None = None
     start: Start | None = None
+    practice: bool = False
 
 
 def daily_seed(date: datetime.date) -> int:
@@ -36,12 +38,13 @@ def daily_seed(date: datetime.date) -> int:
 
 def header_for(
     session: Session,
-    seat: Seat,
+    seats: Sequence[Seat],
     *,
     daily: datetime.date | None = None,
     installation: str | None = None,
+    practice: bool = False,
 ) -> Header:
-    """The header of a game that begins now, with every seat taken by the same kind of player."""
+    """The header of a game that begins now, whose last named player takes any seats that are left."""
     return Header(
         format=FORMAT,
         game=session.spec.id,
@@ -50,7 +53,8 @@ def header_for(
         seed=session.seed,
         began=datetime.datetime.now().astimezone().replace(microsecond=0),
         daily=daily,
-        seats=(seat,) * session.seats,
+        seats=(*seats, *[seats[-1]] * session.seats)[: session.seats],
         installation=installation,
         start=session.start,
+        practice=practice or bool(session.spec.practice(session.options)),
     )

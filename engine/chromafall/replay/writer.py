@@ -63,6 +63,7 @@ class Recorder:
         self._size = 0  # how much of that it does
         self._logged = 0  # entries that are in the text
         self._finished = False
+        self._result_at = 0  # where in the text that line starts
 
     @classmethod
     def resume(cls, path: Path) -> Self:
@@ -106,6 +107,7 @@ class Recorder:
             if not self.session.over:
                 self.session.check()
             self._take_log()
+            self._result_at = len(self._text)
             if self.session.over:
                 self._text += _lines([_last_line(self.session)])
         try:
@@ -114,6 +116,13 @@ class Recorder:
                 os.fsync(self._file.fileno())
         finally:
             self._let_go()
+
+    def reopen(self) -> None:
+        """Take the result back, for an undo after the end."""
+        if self._finished:
+            self._finished = False
+            del self._text[self._result_at :]
+            self._size = min(self._size, self._result_at)
 
     def _take_log(self) -> None:
         self._text += _lines(self.session.log[self._logged :])

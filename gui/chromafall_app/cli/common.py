@@ -5,7 +5,7 @@ import json
 
 from chromafall import BadOption
 from chromafall.games import GAMES
-from chromafall.games.options import check_options
+from chromafall.games.options import check_options, notable
 from chromafall.session import Session
 from chromafall_app.request import Request
 
@@ -26,7 +26,9 @@ def facts(session: Session) -> dict[str, object]:
 
 
 def summary(session: Session) -> str:
-    options = ", ".join(f"{name} {value}" for name, value in session.options.items())
+    options = ", ".join(
+        f"{name} {value}" for name, value in notable(session.spec.options, session.options).items()
+    )
     state = session.state
     return f"{session.spec.id} ({options}), seed {session.seed}: score {state.score}, moves {state.moves}"
 

@@ -3,13 +3,14 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from chromafall.bots import BOTS
 from chromafall.errors import one_of, quoted
 from chromafall.games import GAMES
+from chromafall.games.options import ON, SWITCH, Option
 from chromafall.log import MAX_SEED
-from chromafall_app.cli import play, resolve, simulate, verify
+from chromafall_app.cli import play, puzzles, resolve, simulate, verify
 
 
 class Parser(argparse.ArgumentParser):
@@ -48,21 +49,29 @@ def make_parser() -> Parser:
     command = add("verify", verify.run, "play replays through, and check what they claim")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE")
     command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+
+    command = add("puzzles", puzzles.run, "list Drop's puzzles")
+    command.add_argument("--json", action="store_true", help="print JSON, with the boards and solutions")
     return parser
 
 
 def _add_game(command: argparse.ArgumentParser) -> None:
     command.add_argument("game", choices=GAMES, metavar="GAME", help=one_of(GAMES))
-    options = {option.name: option for spec in GAMES.values() for option in spec.options}
-    command.set_defaults(option_names=list(options))
-    for name, option in options.items():
-        needs = f", with --{option.needs[0]} {option.needs[1]}" if option.needs else ""
-        command.add_argument(
-            f"--{name}", dest=name, help=f"{one_of(option.choices)} ({option.default}){needs}"
-        )
+    options = [option for spec in GAMES.values() for option in spec.options]
+    names = list(dict.fromkeys(option.name for option in options))
+    command.set_defaults(option_names=names)
+    for name in names:
+        forms = [option for option in options if option.name == name]
+        bare: dict[str, Any] = {"nargs": "?", "const": ON} if forms[0].choices == SWITCH else {}
+        command.add_argument(f"--{name}", dest=name, help="; ".join(dict.fromkeys(map(_help, forms))), **bare)
     seeds = command.add_mutually_exclusive_group()
     seeds.add_argument("--seed", type=_whole(MAX_SEED), metavar="N", help="a new one without it")
     seeds.add_argument("--daily", action="store_true", help="take the seed from today's date")
+
+
+def _help(option: Option) -> str:
+    needs = f", with {option.condition('--')}" if option.needs else ""
+    return f"{one_of(option.choices)} ({option.default}){needs}"
 
 
 def _whole(most: int) -> Callable[[str], int]:

@@ -9,7 +9,7 @@ from chromafall_app.cli.common import facts, print_json, request_from, summary
 
 
 def run(call: argparse.Namespace) -> int:
-    header, session = request_from(call).begin(Seat("bot", call.bot))
+    header, session = request_from(call).begin([Seat("bot", call.bot)])
     autoplay(session, call.bot, call.moves)
     if call.out:
         try:

@@ -1,23 +1,23 @@
 """What the screens need to know about a game, beyond its spec."""
 
 import datetime
-from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block, Board
-from chromafall.events import Event
 from chromafall.games.options import Options, Value, salvage_options
-from chromafall.games.spec import Spec, View
+from chromafall.games.spec import Spec
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.hands import Advice, Hands, Seating
+from chromafall_app.play.hud import Hud
 from chromafall_app.play.stage import Stage
+from chromafall_app.storage.store import Store
 from chromafall_app.tiles import art
 from chromafall_app.tiles.sprites import Art
 from chromafall_app.widgets.text import number
-
-V = TypeVar("V", bound=View)
 
 
 class Wording(NamedTuple):
@@ -25,30 +25,27 @@ class Wording(NamedTuple):
     about: str = ""
 
 
-class Hud(QObject, Generic[V]):
-    """The panels round the board. It is made anew when the window turns portrait or wide."""
+class Outcome(NamedTuple):
+    """How a game's end is told."""
 
-    pressed = Signal(str)  # an action's button
-    released = Signal(str)
+    heading: str
+    figures: Sequence[tuple[str, str]] = ()  # each with its name
+    body: QWidget | None = None  # in place of the score and the best
+    onward: tuple[str, Options] | None = None  # a button for the game that comes next
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.top: QWidget | None = None  # beside the heading, in a portrait window
-        self.pad: QWidget | None = None  # the row of buttons
-        self.left: list[QWidget] = []
-        self.right: list[QWidget] = []
-        self.spare: list[QWidget] = []  # those that fold away when space is short, first to go first
-        self.parts: list[Callable[[V], None]] = []  # each shows a view in one panel
-        self.concealed = False  # while set, show nothing that would let a player plan
 
-    def widgets(self) -> list[QWidget]:
-        return [widget for widget in (self.top, self.pad, *self.left, *self.right) if widget]
+class Form(Protocol):
+    """The options screen, as a presenter sees it."""
 
-    def tell(self, event: Event) -> None:
-        pass
+    options: dict[str, Value]
+    store: Store
+
+    def set_option(self, name: str, value: Value) -> None: ...
+    def begin(self) -> None: ...
 
 
 class Presenter(QObject):
+    own_options: Sequence[str] = ()  # that the options screen leaves to `explain`
     tile: Callable[[int], Art] = staticmethod(art.block)
 
     def __init__(self, spec: Spec) -> None:
@@ -85,6 +82,11 @@ class Presenter(QObject):
     def describe_score(self, score: int) -> str:
         return number(score)
 
+    def record(self, store: Store, options: Options) -> str:
+        """How well the player has done with these options, if at all."""
+        best = store.index.best(self.spec.id, options)
+        return self.tr("Best {0}").format(self.describe_score(best)) if best else ""
+
     def share(self, options: Options, daily: datetime.date | None, score: int, board: Board) -> str:
         """A result as text to paste, for a game that has one."""
         return ""
@@ -93,18 +95,28 @@ class Presenter(QObject):
         """A position that shows what the game is about."""
         raise NotImplementedError
 
-    def explain(self, options: Options) -> QWidget:
-        """What the options screen shows beside the choices."""
+    def explain(self, form: Form) -> QWidget:
+        """What the options screen shows beside the choices. It may set the `own_options`."""
         raise NotImplementedError
 
     def bindings(self) -> list[Binding]:
         raise NotImplementedError
 
-    def make_stage(self) -> Stage[Any]:
+    def make_hands(self, seating: Seating) -> Hands:
+        return Hands(seating)
+
+    def make_stage(self, hands: Hands) -> Stage[Any]:
         raise NotImplementedError
 
-    def make_hud(self, options: Options, best: int) -> Hud[Any]:
+    def make_hud(self, hands: Hands) -> Hud[Any]:
         raise NotImplementedError
+
+    def adviser(self, options: Options) -> Callable[[Any], Advice] | None:
+        """What gives a hint for a view. It runs off the window's thread."""
+        return None
+
+    def outcome(self, seating: Seating, result: Mapping[str, Any], view: Any) -> Outcome:
+        return Outcome(self.tr("Game over"), self.figures(result))
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         """A finished game's own figures, each with its name."""

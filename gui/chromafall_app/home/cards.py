@@ -14,7 +14,7 @@ from chromafall_app.storage.daily import standing
 from chromafall_app.storage.index import Saved
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.picture import Picture
-from chromafall_app.widgets.boxes import STRETCH, Panel, column, row
+from chromafall_app.widgets.boxes import STRETCH, Panel, column, row, show_current
 from chromafall_app.widgets.buttons import Button
 from chromafall_app.widgets.text import EvenParagraph, Label, Paragraph, caption, number
 
@@ -24,7 +24,6 @@ class GameCard(Panel):
         super().__init__(role="card", margin=9 if look.portrait else 12)
         spec, (title, about) = presenter.spec, presenter.title()
         options = navigator.store.options(spec)
-        best = navigator.store.index.best(spec.id, options)
         self.play = Button(self.tr("Play"), lambda: navigator.play(Request(spec, options)), "tight")
         self.options = Button(self.tr("Options"), lambda: navigator.go_options(spec), "tight")
         self.play.setAccessibleName(self.tr("Play {0}").format(title))
@@ -32,7 +31,7 @@ class GameCard(Panel):
         picture = Picture(110, 80, 56, well=True, tile=presenter.tile).show_blocks(presenter.picture(options))
         self.about = EvenParagraph(about, "small" if look.portrait else "body")
         chosen = Label(presenter.describe(options), "small")
-        record = Label(self.tr("Best {0}").format(presenter.describe_score(best)) if best else "", "strong")
+        record = Label(presenter.record(navigator.store, options), "strong")
         buttons = row(self.play, self.options, gap=8, even=True)
         if look.portrait:
             words = column(
@@ -49,9 +48,7 @@ class GameCard(Panel):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
-            self.setProperty("current", event.type() == QEvent.Type.FocusIn)
-            self.style().polish(self)
-            self.update()
+            show_current(self, event.type() == QEvent.Type.FocusIn)
         return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -2,26 +2,36 @@
 
 from PySide6.QtWidgets import QWidget
 
-from chromafall.games.options import Option, Value, salvage_options
+from chromafall.games.options import ON, SWITCH, Option, Value
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.navigation import Navigator
 from chromafall_app.request import Request
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.boxes import Panel, column, row
-from chromafall_app.widgets.buttons import Button, Choice
+from chromafall_app.widgets.buttons import Button, Choice, Toggle
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.menu import Menu
-from chromafall_app.widgets.text import Label, Paragraph, caption
+from chromafall_app.widgets.text import LEFT, Label, Paragraph, caption
 
 
 class OptionRow(QWidget):
-    def __init__(self, presenter: Presenter, option: Option, value: Value) -> None:
+    def __init__(self, presenter: Presenter, option: Option) -> None:
         super().__init__()
-        name = presenter.option_name(option.name)
-        self.choice = Choice(name, {v: presenter.choice(option.name, v).name for v in option.choices}, value)
-        self.about = Paragraph()
+        name, self.option = presenter.option_name(option.name), option
+        labels = {value: presenter.choice(option.name, value).name for value in option.choices}
+        self.choice, self.about = Choice(name, labels, option.default), Paragraph()
         self.setLayout(column(caption(name), self.choice, self.about, gap=8))
+
+
+class SwitchRow(QWidget):
+    """An option that is on or off, with what it does."""
+
+    def __init__(self, presenter: Presenter, option: Option, form: "OptionsScreen") -> None:
+        super().__init__()
+        self.option, (name, about) = option, presenter.choice(option.name, ON)
+        self.toggle = Toggle(name, lambda on: form.choose_value(option.name, SWITCH[on]))
+        self.setLayout(row(gap=14).add(self.toggle, share=3).add(Paragraph(about, "small", LEFT), share=5))
 
 
 class OptionsScreen(Menu):
@@ -29,23 +39,23 @@ class OptionsScreen(Menu):
 
     def __init__(self, presenter: Presenter, navigator: Navigator) -> None:
         super().__init__()
-        self._presenter, self._navigator = presenter, navigator
-        spec = presenter.spec
-        self.options = navigator.store.options(spec)
-        stored = navigator.store.stored_options(spec)
-        self.rows = {}
-        for option in spec.options:
-            value = option.find(stored.get(option.name))
-            self.rows[option.name] = OptionRow(presenter, option, option.default if value is None else value)
-            self.rows[option.name].choice.changed.connect(self._keep)
-        choice = next(iter(self.rows.values())).choice
-        self.first = choice.buttons[choice.value]
+        self._presenter, self._navigator, self.store = presenter, navigator, navigator.store
+        self.options = self.store.options(presenter.spec)
+        shown = [
+            o for o in presenter.spec.options if len(o.choices) > 1 and o.name not in presenter.own_options
+        ]
+        self.rows = [OptionRow(presenter, option) for option in shown if option.choices != SWITCH]
+        self.switches = [SwitchRow(presenter, option, self) for option in shown if option.choices == SWITCH]
+        for line in self.rows:
+            line.choice.changed.connect(
+                lambda line=line: self.choose_value(line.option.name, line.choice.value)
+            )
         self.best = Label(role="strong")
-        self.play = Button(self.tr("Play"), lambda: navigator.play(Request(spec, self.options)), "primary")
+        self.play = Button(self.tr("Play"), self.begin, "primary")
         footer = row(self.best, self.play, even=True)
         self._beside: QWidget = QWidget()
         self._picture = Picture(100, 0, 46, well=True, tile=presenter.tile)
-        choices = Panel(*self.rows.values(), gap=20, margin=24)
+        choices = Panel(*self.rows, column(*self.switches, gap=6), gap=14 if self.switches else 20, margin=24)
         choices.box.add(self._picture, share=1).add(footer)
         self._body = (column if look.portrait else row)(gap=20).add(choices, share=6)
         self._body.add(self._beside, share=5)
@@ -56,32 +66,43 @@ class OptionsScreen(Menu):
             column(heading, gap=margin, margin=margin).add(row(self._body, margin=(indent, 4)), share=1)
         )
         self._show()
+        self._explain()
+        self.first = self.rows[0].choice.buttons[self.rows[0].choice.value]
 
     def back(self) -> None:
         self._navigator.go_home()
 
-    def choose(self, button: Button) -> None:
-        (self.play if button.isCheckable() else button).click()
+    def begin(self) -> None:
+        self._navigator.play(Request(self._presenter.spec, self.options))
 
-    def _keep(self) -> None:
-        spec = self._presenter.spec
-        chosen = {name: line.choice.value for name, line in self.rows.items()}
-        self._navigator.store.keep_options(spec, chosen)
-        self.options = salvage_options(spec.options, chosen)
+    def choose(self, button: Button) -> None:
+        (self.play if isinstance(button.parent(), Choice) else button).click()
+
+    def choose_value(self, name: str, value: Value) -> None:
+        self.set_option(name, value)
+        self._explain()
+
+    def set_option(self, name: str, value: Value) -> None:
+        self.store.keep_options(self._presenter.spec, {name: value})
+        self.options = self.store.options(self._presenter.spec)
         self._show()
 
     def _show(self) -> None:
-        for name, line in self.rows.items():
-            line.setVisible(name in self.options)
-            line.about.setText(self._presenter.choice(name, line.choice.value).about)
-        best = self._navigator.store.index.best(self._presenter.spec.id, self.options)
-        self.best.setText(
-            self.tr("Best {0}").format(self._presenter.describe_score(best))
-            if best
-            else self.tr("No best yet")
-        )
-        self._picture.show_blocks(self._presenter.picture(self.options))
-        beside = self._presenter.explain(self.options)
+        presenter, options = self._presenter, self.options
+        for line in self.rows:
+            line.setVisible(applies := line.option.applies(options))
+            if applies:
+                line.choice.show_value(options[line.option.name])
+                line.about.setText(presenter.choice(line.option.name, line.choice.value).about)
+                line.about.setVisible(bool(line.about.text()))
+        for switch in self.switches:
+            switch.setVisible(switch.option.applies(options))
+            switch.toggle.setChecked(options.get(switch.option.name) == ON)
+        self.best.setText(presenter.record(self.store, options))
+        self._picture.show_blocks(presenter.picture(options))
+
+    def _explain(self) -> None:
+        beside = self._presenter.explain(self)
         self._body.replaceWidget(self._beside, beside)
         self._beside.hide()
         self._beside.deleteLater()

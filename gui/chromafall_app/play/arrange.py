@@ -1,16 +1,16 @@
 """Where the board, the panels and the buttons go, in a window of any size and shape."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Field
+from chromafall_app.play.hud import Hud
 from chromafall_app.themes.look import look
 
 MARGIN = 24
-SIDE = 228
 TRAY = 138
 GUTTER = 26
 GAP = 16
@@ -30,33 +30,39 @@ class Rooms(NamedTuple):
     highest_right: int  # how far up the right panels may move, if they must
 
 
-def room_for_board(window: QRect, field: Field, *, pad: bool) -> QRect:
-    px = look.px
+def room_for_board(window: QRect, field: Field, hud: Hud[Any]) -> QRect:
+    px, pad = look.px, hud.pad
     if look.portrait:
-        return window.adjusted(px(18), px(BAR), -px(TRAY + 18), -px(PAD + 20 if pad else 12))
-    across = px(SIDE + GUTTER + GAP)
+        return window.adjusted(px(18), px(BAR), -px(18 + TRAY * bool(hud.right)), -_pad_height(hud) - px(20))
+    across = px(hud.side + GUTTER + GAP)
     room = window.adjusted(across, px(MARGIN), -across, -px(MARGIN))
     shorter = room.adjusted(0, -px(6), 0, -px(PAD + 6))
     return shorter if pad and shorter.height() / field.height >= SMALL_CELL else room
 
 
-def rooms_round(window: QRect, well: QRect, *, pad: bool) -> Rooms:
-    return _portrait(window, well) if look.portrait else _wide(window, well, pad=pad)
+def rooms_round(window: QRect, well: QRect, hud: Hud[Any]) -> Rooms:
+    return _portrait(window, well, _pad_height(hud)) if look.portrait else _wide(window, well, hud)
 
 
-def _portrait(window: QRect, well: QRect) -> Rooms:
+def _pad_height(hud: Hud[Any]) -> int:
+    return max(look.px(PAD), _height(hud.pad, look.px(PAD_WIDTH))) if hud.pad else 0
+
+
+def _portrait(window: QRect, well: QRect, pad_height: int) -> Rooms:
     px, half = look.px, window.width() // 2
     heading = QRect(px(4), px(8), half + px(10), px(BAR - 14))
     top = QRect(QPoint(heading.right() + 1, heading.top()), QPoint(window.right() - px(12), heading.bottom()))
-    pad = QRect(0, window.height() - px(PAD + 10), min(window.width() - px(16), px(PAD_WIDTH + 60)), px(PAD))
+    pad = QRect(
+        0, window.height() - pad_height - px(10), min(window.width() - px(16), px(PAD_WIDTH + 60)), pad_height
+    )
     pad.moveLeft(half - pad.width() // 2)
     tray = QRect(well.right() + px(10), well.top(), px(TRAY), pad.top() - px(8) - well.top())
     return Rooms(heading, top, QRect(), tray, pad, px(BAR))
 
 
-def _wide(window: QRect, well: QRect, *, pad: bool) -> Rooms:
+def _wide(window: QRect, well: QRect, hud: Hud[Any]) -> Rooms:
     px, bottom = look.px, window.height() - look.px(MARGIN)
-    side, top = px(SIDE), max(well.top(), px(PANELS_TOP))
+    pad, side, top = hud.pad, px(hud.side), max(well.top(), px(PANELS_TOP))
     left = QRect(well.left() - px(GUTTER) - side, top, side, bottom - top)
     right = QRect(well.right() + 1 + px(GUTTER), top, side, bottom - top)
     buttons = QRect(0, well.bottom() + px(14), px(PAD_WIDTH), px(PAD))
@@ -69,7 +75,8 @@ def _wide(window: QRect, well: QRect, *, pad: bool) -> Rooms:
         buttons = QRect(QPoint(edge, bottom - px(PAD)), QPoint(left.right(), bottom - 1))
         left.setBottom(buttons.top() - px(GAP))
     heading = QRect(px(20), px(20), well.left() - px(20 + GUTTER), px(BAR - 14))
-    return Rooms(heading, QRect(), left, right, buttons, well.top())
+    corner = QRect(right.left(), px(14), side, px(PANELS_TOP - 22))
+    return Rooms(heading, corner, left, right, buttons, top if hud.top else well.top())
 
 
 def stack(panels: Sequence[QWidget], room: QRect, spare: Sequence[QWidget], highest: int) -> None:

@@ -18,7 +18,7 @@ from chromafall_app.widgets.backdrop import paint_backdrop
 
 Item = QGraphicsPixmapItem
 Wanted = tuple[Callable[..., Art], *tuple[Hashable, ...]]  # a sprite: its art, then the values for that
-Mark = tuple[int, int, Wanted]  # a sprite at a place
+Mark = tuple[float, float, Wanted]  # a sprite at a place
 RIM = 6  # between the cells and the well's edge
 GLOW = 24  # outside the edge
 
@@ -39,8 +39,12 @@ class Layer(IntEnum):
 class BoardView(QGraphicsView):
     """The scene is never scaled: a new size paints new pixmaps, so every pixel stays sharp."""
 
-    def __init__(self, field: Field, tile: Callable[[int], Art] = art.block) -> None:
+    def __init__(
+        self, field: Field, tile: Callable[[int], Art] = art.block, above: float = 0, below: float = 0
+    ) -> None:
+        """`above` and `below` are rows of room outside the well."""
         super().__init__()
+        self._above, self._below = above, below
         self.field = field
         self.tile = tile
         self.sprites = Sprites(8, 1, look.theme)
@@ -64,20 +68,20 @@ class BoardView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def fit(self, room: QRect) -> QRect:
-        """Take the middle of the room, as large as fits, and return the well's bounds."""
+        """Take the middle of the room, as large as fits, and return the well's bounds with that room."""
         density, rim, glow = self.devicePixelRatioF(), look.px(RIM), look.px(GLOW)
-        cell = min((room.width() - 2 * rim) / self.field.width, (room.height() - 2 * rim) / self.field.height)
+        rows = self.field.height + self._above + self._below
+        cell = min((room.width() - 2 * rim) / self.field.width, (room.height() - 2 * rim) / rows)
         pixels = max(8, int(cell * density))
         if (pixels, density, look.theme) != (self.sprites.pixels, self.sprites.density, self.sprites.theme):
             self.sprites = Sprites(pixels, density, look.theme)
-        sides = (
-            math.ceil(self.sprites.cell * cells) + 2 * rim for cells in (self.field.width, self.field.height)
-        )
+        sides = (math.ceil(self.sprites.cell * cells) + 2 * rim for cells in (self.field.width, rows))
         well = QRect(QPoint(), QSize(*sides))
         well.moveCenter(room.center())
         self.setGeometry(well.adjusted(-glow, -glow, glow, glow))
         self.setSceneRect(QRectF(self.rect()))
         self._corner = QPointF(1, 1) * round((rim + glow) * density) / density
+        self._corner += QPointF(0, round(self._above * pixels) / density)
         self._paint_ground(rim)
         for item in self._blocks:
             item.hide()
@@ -113,6 +117,11 @@ class BoardView(QGraphicsView):
         """The top left corner of a cell."""
         cell = self.sprites.cell
         return QPointF(self._corner.x() + x * cell, self._corner.y() + (self.field.height - 1 - y) * cell)
+
+    def place_at(self, point: QPointF) -> QPointF:
+        """In cells, from the floor's left end."""
+        offset = (point - self._corner) / self.sprites.cell
+        return QPointF(offset.x(), self.field.height - offset.y())
 
     def put(self, sprite: Sprite, x: float, y: float, layer: Layer) -> Item:
         """Show a sprite on a borrowed item, until it is given back."""

@@ -9,7 +9,8 @@ from PySide6.QtCore import Qt
 
 from chromafall_app.storage.settings import Settings
 
-PAUSE = "pause"  # the one action that is the screen's, not the game's
+# The actions that are the screen's, not the game's.
+PAUSE, UNDO, REDO, HINT, RESTART = "pause", "undo", "redo", "hint", "restart"
 SOFT_DROP_DELAY = 110  # so that a tap is one row
 
 
@@ -24,6 +25,7 @@ class Binding(NamedTuple):
     name: str
     keys: tuple[Qt.Key, ...]
     repeat: Repeat = Repeat.NEVER
+    hand: int = 0  # which set of keys: people who share a keyboard repeat apart
 
 
 @dataclass
@@ -41,20 +43,22 @@ class Controls:
             Repeat.SLIDE: (settings.repeat_delay, settings.repeat_rate),
             Repeat.DROP: (max(SOFT_DROP_DELAY, settings.soft_drop_rate), settings.soft_drop_rate),
         }
-        self._held: dict[Repeat, list[_Held]] = {repeat: [] for repeat in self._timing}
+        self._held: dict[tuple[Repeat, int], list[_Held]] = {
+            (binding.repeat, binding.hand): [] for binding in bindings if binding.repeat in self._timing
+        }
 
     def for_key(self, key: int) -> Binding | None:
         return self._by_key.get(key)
 
     def hold(self, source: Hashable, binding: Binding, now: int) -> None:
         self.release(source, now)
-        if binding.repeat in self._held:
-            self._held[binding.repeat].append(
+        if binding.repeat in self._timing:
+            self._held[binding.repeat, binding.hand].append(
                 _Held(source, binding.action, now + self._timing[binding.repeat][0])
             )
 
     def release(self, source: Hashable, now: int) -> None:
-        for repeat, held in self._held.items():
+        for (repeat, _), held in self._held.items():
             was_latest = held and held[-1].source == source
             held[:] = [key for key in held if key.source != source]
             if was_latest and held:
@@ -66,14 +70,14 @@ class Controls:
             held.clear()
 
     def end_move(self) -> None:
-        self._held[Repeat.DROP].clear()
+        self._held.get((Repeat.DROP, 0), []).clear()
 
     def due(self) -> int | None:
         return min((held[-1].due for held in self._held.values() if held), default=None)
 
     def take(self, now: int) -> str | None:
         """An action whose repeat is due, if there still is one."""
-        for repeat, held in self._held.items():
+        for (repeat, _), held in self._held.items():
             if held and held[-1].due <= now:
                 held[-1].due += self._timing[repeat][1]
                 return held[-1].action

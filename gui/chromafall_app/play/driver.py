@@ -4,11 +4,14 @@ import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from chromafall.bots import Crew
 from chromafall.events import Event
 from chromafall.log import MAX_TIME
 from chromafall.session import Session
 from chromafall_app.play.controls import Controls
+from chromafall_app.play.hands import Hands
 
+BOT_THINKS = 700  # long enough to see whose turn it is
 FROZEN_AFTER = 700  # ms of lateness that mean the process was not running
 
 
@@ -17,19 +20,24 @@ def clocks() -> tuple[int, int]:
     return time.perf_counter_ns() // 10**6, time.time_ns() // 10**6
 
 
+def earliest(*times: int | None) -> int | None:
+    return min((time for time in times if time is not None), default=None)
+
+
 class Driver(QObject):
     told = Signal(object)  # a list of events
     ticked = Signal()
     froze = Signal()
 
-    def __init__(self, session: Session, controls: Controls, parent: QObject) -> None:
+    def __init__(self, session: Session, controls: Controls, hands: Hands, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
         self.controls = controls
+        self.hands = hands
+        self.crew = Crew(session, hands.seating.bots(), BOT_THINKS)
         self.running = False
         self.now = session.state.time  # the game's clock, which runs on past the end for the last effects
         self.frame_due: int | None = None  # set by whoever animates
-        self._moves = session.state.moves
         self._read = clocks()
         self._wake_at: int | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -59,30 +67,38 @@ class Driver(QObject):
             self.froze.emit()
             return False
         self.now = min(self.now + passed[0], MAX_TIME)
-        while (due := self.controls.due()) is not None and due <= self.now:
+        while (due := self._due()) is not None and due <= self.now:
             self._tell(self.session.advance(max(due, self.session.state.time)))
-            if action := self.controls.take(due):
-                self.act(action)
+            self._tell(self.crew.move())
+            if press := self.controls.take(due):
+                self.act(press)
         self._tell(self.session.advance(self.now))
         return self.running
 
-    def act(self, action: str) -> None:
+    def act(self, press: str) -> None:
         """Between `catch_up` and `finish`."""
-        self._tell(self.session.act(action))
+        for player, action in self.hands.take(press, self.session.state):
+            self._tell(self.session.act(action, player))
+
+    def rejoin(self) -> None:
+        """Follow the game's clock, which an undo or an ending has moved."""
+        self.now, self._read, self._wake_at = self.session.state.time, clocks(), None
+        self.controls.release_all()
 
     def finish(self) -> None:
         """Let the screen draw, and sleep until the next thing that is due."""
         self.ticked.emit()
-        waits = (self.session.deadline(), self.controls.due(), self.frame_due)
-        self._wake_at = min((due for due in waits if due is not None), default=None)
+        self._wake_at = earliest(self._due(), self.frame_due)
         if self.running and self._wake_at is not None:
             self._timer.start(max(0, self._wake_at - self.now - (clocks()[0] - self._read[0])))
         else:
             self._timer.stop()
 
+    def _due(self) -> int | None:
+        return earliest(self.session.deadline(), self.controls.due(), self.crew.due())
+
     def _tell(self, events: list[Event]) -> None:
-        if self.session.state.moves != self._moves:
-            self._moves = self.session.state.moves
+        if any(event.new_hand for event in events):
             self.controls.end_move()
         if events:
             self.told.emit(events)

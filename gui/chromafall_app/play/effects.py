@@ -42,9 +42,15 @@ class Effects:
         while self.playing:
             self._end(self.playing.pop())
 
-    def play(self, start: int, lasts: int, draw: Callable[[float], None], items: list[Item]) -> None:
+    def play(self, start: int, lasts: int, draw: Callable[[float], None], items: list[Item]) -> Effect:
         """`draw` may add to the items."""
         self.playing.append(Effect(start, lasts, draw, items))
+        return self.playing[-1]
+
+    def stop(self, effect: Effect | None) -> None:
+        if effect in self.playing:
+            self.playing.remove(effect)
+            self._end(effect)
 
     def fade(
         self, marks: Sequence[Mark], layer: Layer, start: int, lasts: int, *, rise: float = 0, hold: float = 0
@@ -143,9 +149,7 @@ class Effects:
         self._announced = self.playing[-1]
 
     def hush(self) -> None:
-        if self._announced in self.playing:
-            self.playing.remove(self._announced)
-            self._end(self._announced)
+        self.stop(self._announced)
 
     def _write(
         self, x: float, y: float, height: float, climb: float, words: Callable[[int, int], Art]

@@ -1,4 +1,4 @@
-"""Steering on the board itself: a tap turns, a sideways drag moves, a drag down soft-drops."""
+"""Playing on the board itself."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
@@ -17,13 +17,19 @@ class Gestures(QObject):
     def __init__(self, board: BoardView) -> None:
         super().__init__(board)
         self._board = board
-        self._anchor: QPointF | None = None
-        self._dragged = False
-        self._sideways = False
         board.viewport().installEventFilter(self)
 
     def cancel(self) -> None:
-        """A drag steers one piece only."""
+        """Forget a drag: it steers one piece only."""
+
+
+class Steering(Gestures):
+    """A tap turns, a sideways drag moves, a drag down soft-drops."""
+
+    _anchor: QPointF | None = None
+    _dragged = _sideways = False
+
+    def cancel(self) -> None:
         self._anchor = None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

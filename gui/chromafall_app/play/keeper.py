@@ -33,9 +33,13 @@ class Keeper(QObject):
         self._try(self.recorder.close)
         self._closed = not self.problem
 
+    def reopen(self) -> None:
+        self.recorder.reopen()
+        self._closed = False
+
     def _try(self, write: Callable[[], None]) -> None:
         # A game left before its first move is not worth a file.
-        if self._closed or not self._session.state.moves:
+        if self._closed or not (self._session.state.moves or self._session.undos):
             return
         try:
             write()

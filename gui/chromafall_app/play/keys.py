@@ -17,6 +17,7 @@ _LETTERS = {"win32": _PC, "darwin": _MAC}.get(
 _SHORTCUT = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
+_ARROWS = {Qt.Key.Key_Left: "←", Qt.Key.Key_Right: "→", Qt.Key.Key_Up: "↑", Qt.Key.Key_Down: "↓"}
 _LAST_LATIN = 0x24F
 
 
@@ -42,6 +43,10 @@ def _place(event: QKeyEvent) -> int:
 
 
 def key_name(key: Qt.Key) -> str:
+    if key in _ARROWS:
+        return _ARROWS[key]
+    if key == Qt.Key.Key_Return:
+        return QCoreApplication.translate("Keys", "Enter")
     if key == Qt.Key.Key_Shift:  # a sequence of just a modifier has no reliable text
         return QCoreApplication.translate("Keys", "Shift")
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)

@@ -1,21 +1,20 @@
-"""What covers the play screen: the countdown, the pause and the result."""
+"""What covers the play screen: the countdown and the pause."""
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QRect, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from chromafall_app.play.keys import is_shortcut, key_of
 from chromafall_app.themes.look import look
 from chromafall_app.themes.theme import faded
-from chromafall_app.widgets.boxes import Item, Panel, row
+from chromafall_app.widgets.boxes import Item, Panel
 from chromafall_app.widgets.buttons import Button
 from chromafall_app.widgets.menu import ENTER, Menu
-from chromafall_app.widgets.text import CENTRE, RIGHT, Label, Notice, Paragraph, caption, number
+from chromafall_app.widgets.text import CENTRE, Label, Notice
 
 COUNT_TIME = 350
-GUARD_TIME = 500
 
 Does = Callable[[], object]
 
@@ -113,64 +112,3 @@ class Pause(Overlay):
             self.back()
         elif not event.isAutoRepeat():
             super().keyPressEvent(event)
-
-
-class GameOver(Overlay):
-    """It ignores keys and clicks at first, since the player's hands are still playing."""
-
-    def __init__(self, parent: QWidget, again: Does, options: Does, home: Does) -> None:
-        super().__init__(parent, 400, home)
-        self._buttons = [
-            Button(self.tr("Play again"), again),
-            Button(self.tr("Options"), options),
-            Button(self.tr("Home"), home),
-        ]
-        self._shown = QElapsedTimer()
-        self._shown.start()
-        for button in self._buttons:
-            button.installEventFilter(self)
-
-    def show_result(
-        self, score: int, best: int, time: int, figures: Sequence[tuple[str, str]], share: str, note: str
-    ) -> None:
-        if score > best:
-            self.verdict = Label(self.tr("New best!"), "good", CENTRE)
-        else:
-            self.verdict = Label(self.tr("Best {0}").format(number(best)) if best else "", "body", CENTRE)
-        minutes, seconds = divmod(time // 1000, 60)
-        figures = [*figures, (self.tr("Time"), f"{minutes}:{seconds:02}")]
-        lines = [
-            row().add(Label(name), share=1).add(Label(value, "strong", RIGHT)) for name, value in figures
-        ]
-        again, *others = self._buttons
-        heading = caption(self.tr("Game over"), CENTRE), Label(number(score), "huge", CENTRE), self.verdict
-        copying = [self._copy_button(share)] if share else []
-        self.open(
-            *heading,
-            *([Paragraph(note, "small", CENTRE)] if note else []),
-            8,
-            *lines,
-            12,
-            again,
-            *copying,
-            row(*others, even=True),
-        )
-
-    def _copy_button(self, text: str) -> Button:
-        def copy() -> None:
-            QGuiApplication.clipboard().setText(text)
-            button.setText(self.tr("Copied"))
-
-        button = Button(self.tr("Copy result"), copy)
-        button.installEventFilter(self)
-        return button
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() != QEvent.Type.ShortcutOverride
-            and event.isAutoRepeat()
-        ):
-            return True
-        presses = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
-        return event.type() in presses and not self._shown.hasExpired(GUARD_TIME)

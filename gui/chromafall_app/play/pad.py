@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from chromafall_app.games.presenter import Hud
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.hud import Hud
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.widgets.boxes import row

@@ -3,24 +3,30 @@
 from collections.abc import Hashable
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
 
 from chromafall.events import Event
+from chromafall.replay.header import Seat
 from chromafall.replay.writer import Recorder
+from chromafall_app.background import in_background
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.navigation import Navigator
-from chromafall_app.play.controls import PAUSE, Binding, Controls, Repeat
+from chromafall_app.play.controls import HINT, PAUSE, REDO, RESTART, UNDO, Binding, Controls, Repeat
 from chromafall_app.play.driver import Driver
-from chromafall_app.play.gestures import Gestures
+from chromafall_app.play.game_over import GameOver, Offer
+from chromafall_app.play.hands import Advice, Seating
 from chromafall_app.play.keeper import Keeper
 from chromafall_app.play.keys import identity_of, is_shortcut, key_of
-from chromafall_app.play.overlays import Countdown, GameOver, Overlay, Pause
+from chromafall_app.play.overlays import Countdown, Does, Overlay, Pause
+from chromafall_app.play.practice import practice_bindings
 from chromafall_app.play.table import Table
 from chromafall_app.request import Request
 from chromafall_app.storage.daily import standing
+from chromafall_app.storage.index import counts_for_records
+from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.menu import Screen
-from chromafall_app.widgets.text import number
+from chromafall_app.widgets.text import minutes, number
 
 
 class PlayScreen(Screen):
@@ -33,10 +39,22 @@ class PlayScreen(Screen):
         self.session = session = recorder.session
         self._daily = daily = recorder.header.daily
         self.keeper = Keeper(recorder, self)
+        header, self._ranked = recorder.header, counts_for_records(recorder.header)
         self.best = navigator.store.index.best(session.spec.id, session.options, daily, without=recorder.path)
+        seats = header.seats or (Seat(),) * session.seats
+        self.seating = Seating(session.options, seats, self.best, header.practice)
+        self.hands = presenter.make_hands(self.seating)
         self.overlay: Overlay | None = None
-        self.controls = Controls(presenter.bindings(), navigator.store.settings)
-        self.driver = Driver(session, self.controls, self)
+        bindings = presenter.bindings() + (practice_bindings() if header.practice else [])
+        self.controls = Controls(bindings, navigator.store.settings)
+        self.driver = Driver(session, self.controls, self.hands, self)
+        self._own: dict[str, Does] = {
+            PAUSE: self.pause,
+            UNDO: self._undo,
+            REDO: self._redo,
+            HINT: self._hint,
+            RESTART: self._restart,
+        }
         self._stale = False  # whether the table is behind the game
 
         heading = Heading(
@@ -45,14 +63,15 @@ class PlayScreen(Screen):
             self.tr("Pause"),
             self.pause,
         )
-        self.table = Table(presenter, session.options, self.best, session.state.view(), heading)
+        self.table = Table(presenter, self.hands, session.state.view(), heading, session.state.time)
         self.table.setParent(self)
-        self.gestures = Gestures(self.table.board)
+        self.gestures = self.hands.watch(self.table.board)
         self.countdown = Countdown(self)
 
         self.driver.told.connect(self._tell)
         self.driver.ticked.connect(self._draw)
         self.driver.froze.connect(self.pause)
+        self.hands.changed.connect(self._go_stale)
         self.countdown.done.connect(self._run)
         self.keeper.trouble.connect(self.table.say)
         self.gestures.acted.connect(self._tap)
@@ -84,7 +103,9 @@ class PlayScreen(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         binding = self.controls.for_key(key_of(event))
-        if binding and not (event.isAutoRepeat() or is_shortcut(event)):
+        if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
+            self._tap(UNDO if event.matches(QKeySequence.StandardKey.Undo) else REDO)
+        elif binding and not (event.isAutoRepeat() or is_shortcut(event)):
             self._press(identity_of(event), binding)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -112,8 +133,9 @@ class PlayScreen(Screen):
     def _press(self, source: Hashable, binding: Binding) -> None:
         if self.overlay:
             return
-        if binding.action == PAUSE:
-            self.pause()
+        if binding.action in self._own:
+            if binding.action == PAUSE or self.seating.practice:
+                self._own[binding.action]()
         elif self.driver.catch_up():
             if binding.repeat is Repeat.SLIDE or self.session.state.to_move():
                 self.controls.hold(source, binding, self.driver.now)
@@ -129,7 +151,7 @@ class PlayScreen(Screen):
             self.driver.finish()
 
     def _press_button(self, action: str) -> None:
-        self._press(action, self.controls.bindings[action])
+        self._press(action, self.controls.bindings.get(action, Binding(action, "", ())))
 
     def _tap(self, action: str) -> None:
         self._press_button(action)
@@ -144,18 +166,21 @@ class PlayScreen(Screen):
     def _tell(self, events: list[Event]) -> None:
         self._stale = True
         for event in events:
+            if event.new_hand:
+                self.gestures.cancel()
             self.table.tell(event)
+
+    def _go_stale(self) -> None:
+        self._stale = True
 
     def _draw(self) -> None:
         if self._stale:
             self._stale = False
             if self.session.state.moves != self.table.view.moves:
-                self.gestures.cancel()
+                self.hands.advise(None)
             self.table.show_view(self.session.state.view())
             self.keeper.keep_up()
-        self.table.frame(self.driver.now)
-        frame = max(4, int(1000 / max(self.screen().refreshRate(), 30)))
-        self.driver.frame_due = self.driver.now + frame if self.table.animating else None
+        self.driver.frame_due = self.table.frame(self.driver.now)
         if self.session.over and not self.overlay:
             self._show_result()
 
@@ -176,8 +201,47 @@ class PlayScreen(Screen):
         self._navigator.play(self._request)
 
     def _end(self) -> None:
-        self._tell(self.session.end())
+        self.session.end()
+        self._jump()
         self.enter()
+
+    def _undo(self) -> None:
+        self.driver.tick()
+        if self.session.undo():
+            self.keeper.reopen()
+            self._jump()
+            self._cover(None)
+            self.setFocus()
+            self.driver.tick()
+
+    def _redo(self) -> None:
+        self.driver.tick()
+        if self.session.redo():
+            self._jump()
+            self.driver.tick()
+
+    def _jump(self) -> None:
+        self.driver.rejoin()
+        self.hands.advise(None)
+        self.table.jump(self.session.state.view())
+        self._stale = True
+
+    def _hint(self) -> None:
+        adviser = self._presenter.adviser(self.session.options)
+        if not (adviser and self.driver.catch_up() and self.session.state.to_move()):
+            return
+        waiting, view = Advice(self.tr("Looking…")), self.session.state.view()
+
+        def show(advice: Advice) -> None:
+            if self.hands.advice is waiting:  # or the game has moved on
+                self.hands.advise(advice)
+                self.driver.tick()
+
+        if self.hands.advice != waiting:
+            self.session.note_hint()
+            self.hands.advise(waiting)
+            in_background(self, lambda: adviser(view), show)
+        self.driver.finish()
 
     def _save_for_later(self) -> None:
         self.keeper.save_now()
@@ -189,17 +253,32 @@ class PlayScreen(Screen):
     def _show_result(self) -> None:
         self.controls.release_all()
         self.keeper.close()
-        navigator, state = self._navigator, self.session.state
-        over = GameOver(
-            self, self._restart, lambda: navigator.go_options(self.session.spec), navigator.go_home
+        navigator, presenter, session, state = (
+            self._navigator,
+            self._presenter,
+            self.session,
+            self.session.state,
         )
-        self._cover(over)
-        share = self._presenter.share(self.session.options, self._daily, state.score, state.board)
-        figures = self._presenter.figures(self.session.result())
-        over.show_result(state.score, self.best, state.time, figures, share, self._daily_note())
+        self._cover(over := GameOver(self, navigator.go_home))
+        outcome = presenter.outcome(self.seating, session.result(), self.table.view)
+        outcome = outcome._replace(figures=[*outcome.figures, (self.tr("Time"), minutes(state.time))])
+        first: list[Offer] = [(self.tr("Play again"), self._restart)]
+        if onward := outcome.onward:
+            first.insert(0, (onward[0], lambda: navigator.play(Request(session.spec, onward[1]))))
+        elif self.seating.practice and state.moves:
+            first.append((self.tr("Undo"), self._undo))
+        others: list[Offer] = [
+            (self.tr("Options"), lambda: navigator.go_options(session.spec)),
+            (self.tr("Home"), navigator.go_home),
+        ]
+        if share := presenter.share(session.options, self._daily, state.score, state.board):
+            others.insert(0, (self.tr("Copy result"), over.copier(share)))
+        board = Picture(90, 170, 30, well=True, tile=presenter.tile).show_blocks(state.board.blocks())
+        best = self.best if self._ranked else None
+        over.show_result(outcome, state.score, best, self._daily_note(), board, [first, others])
 
     def _daily_note(self) -> str:
-        if not self._daily or not self.session.state.moves:
+        if not (self._daily and self._presenter.daily() and self.session.state.moves):
             return ""
         index = self._navigator.store.index
         index.close()

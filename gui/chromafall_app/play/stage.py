@@ -38,6 +38,10 @@ class Stage(QObject, Generic[V]):
         for name in self._marks:
             self.mark(name, Layer.UNDER, [])
 
+    def forget(self) -> None:
+        """Drop all that past events left, since the next view does not follow from them."""
+        self.effects.finish()
+
     def wanted(self) -> Iterator[Wanted]:
         """Sprites to paint ahead of time, so that no frame of a chain has to."""
         yield from ((self.board.tile, code) for code in self.board.field.tokens if code)

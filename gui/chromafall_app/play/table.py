@@ -7,14 +7,15 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QRect, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from chromafall.events import Event
-from chromafall.games.options import Options
 from chromafall.games.spec import View
-from chromafall_app.games.presenter import Hud, Presenter
+from chromafall_app.games.presenter import Presenter
 from chromafall_app.play import arrange
 from chromafall_app.play.board_view import Wanted
+from chromafall_app.play.hands import Hands
+from chromafall_app.play.hud import Hud
 from chromafall_app.themes.look import look
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.text import Notice
@@ -24,16 +25,15 @@ class Table(QWidget):
     pressed = Signal(str)  # an action's button
     released = Signal(str)
 
-    def __init__(
-        self, presenter: Presenter, options: Options, best: int, view: View, heading: Heading
-    ) -> None:
+    def __init__(self, presenter: Presenter, hands: Hands, view: View, heading: Heading, now: int) -> None:
         super().__init__()
         self.view = view
-        self.stage = presenter.make_stage()
+        self.stage = presenter.make_stage(hands)
         self.board = self.stage.board
-        self._make_hud = partial(presenter.make_hud, options, best)
+        self._make_hud = partial(presenter.make_hud, hands)
         self.heading, self.notice = heading, Notice()
         self.well = QRect()
+        self._now = now
         self._behind: list[Callable[[Any], None]] = []  # parts of the HUD that show an older view
         self._waiting = False  # whether they sit out this frame
         self._to_paint: Iterator[Wanted] = iter(())
@@ -59,8 +59,17 @@ class Table(QWidget):
         self._waiting = not self._behind
         self._behind += [part for part in self.hud.parts if part not in self._behind]
 
-    def frame(self, now: int) -> None:
-        """Text is slow to paint, so while effects run the panels catch up one a frame, after the board."""
+    def jump(self, view: View) -> None:
+        """Show another moment of the game."""
+        self.stage.forget()
+        self.show_view(view)
+
+    def frame(self, now: int) -> int | None:
+        """Draw this moment, and return when the next is wanted.
+
+        Text is slow to paint, so while effects run the panels catch up one a frame, after the board.
+        """
+        self._now = now
         self.stage.effects.frame(now)
         self.board.flush()
         if not self.animating:
@@ -68,12 +77,15 @@ class Table(QWidget):
         elif not self._waiting:
             self._show_panels(1)
         self._waiting = False
+        due = self.hud.tick(self.view, now)
+        return now + max(4, int(1000 / max(self.screen().refreshRate(), 30))) if self.animating else due
 
     def conceal(self, hidden: bool) -> None:
         self.hud.concealed = hidden
         self.board.conceal(hidden)
         self._behind = self.hud.parts.copy()
         self._show_panels(len(self._behind))
+        self.hud.tick(self.view, self._now)
 
     def say(self, text: str) -> None:
         if text != self.notice.text():
@@ -108,14 +120,15 @@ class Table(QWidget):
         if self._portrait != look.portrait:
             old, self.hud = self.hud, self._new_hud()
             for widget in old.widgets():
+                for button in widget.findChildren(QAbstractButton):
+                    if button.isDown():  # nothing else would let go of it
+                        button.released.emit()
                 widget.hide()
                 widget.deleteLater()
             old.deleteLater()
             self.conceal(old.concealed)
         self.stage.reset()
-        self.well = self.board.fit(
-            arrange.room_for_board(self.rect(), self.board.field, pad=bool(self.hud.pad))
-        )
+        self.well = self.board.fit(arrange.room_for_board(self.rect(), self.board.field, self.hud))
         self.stage.show_view(self.view)
         self._place_panels()
         self._to_paint = self.stage.wanted()
@@ -123,12 +136,14 @@ class Table(QWidget):
 
     def _place_panels(self) -> None:
         hud, notices = self.hud, [self.notice] if self.notice.text() else []
-        rooms = arrange.rooms_round(self.rect(), self.well, pad=bool(hud.pad))
+        rooms = arrange.rooms_round(self.rect(), self.well, hud)
         for widget, room in (self.heading, rooms.heading), (hud.top, rooms.top), (hud.pad, rooms.pad):
             if widget:
                 widget.setGeometry(room)
                 widget.setVisible(room.isValid())
         left, right = (hud.left, hud.right + notices) if look.portrait else (hud.left + notices, hud.right)
+        if look.portrait and not hud.right:  # there is no tray, so a notice goes over the board
+            rooms = rooms._replace(right=self.well)
         arrange.stack(left, rooms.left, hud.spare, rooms.left.top())
         arrange.stack(right, rooms.right, hud.spare, rooms.highest_right)
 

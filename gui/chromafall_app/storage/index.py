@@ -11,16 +11,16 @@ from typing import Any, NamedTuple
 
 from chromafall import BadReplay
 from chromafall.log import Check, Hint, Undo
-from chromafall.replay.header import SUFFIX
+from chromafall.replay.header import SUFFIX, Header
 from chromafall.replay.reader import Replay, read_file
 
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 SCHEMA = f"""
     DROP TABLE IF EXISTS replays;
     CREATE TABLE replays (
         file BLOB PRIMARY KEY, size INTEGER, changed INTEGER,
         installation TEXT, game TEXT, options TEXT, daily TEXT,
-        score TEXT, rank INTEGER, ranked INTEGER, finished INTEGER, ended REAL
+        score TEXT, rank INTEGER, ranked INTEGER, finished INTEGER, ended REAL, result TEXT
     );
     PRAGMA user_version = {SCHEMA_VERSION};
 """
@@ -72,6 +72,14 @@ class Index:
             (self._installation, game, _key(options)),
         )
         return [(datetime.date.fromisoformat(daily), int(score)) for daily, score in rows]
+
+    def results(self, game: str) -> list[tuple[dict[str, Any], dict[str, Any]]]:
+        """The options and result of each of the player's finished games, ranked or not."""
+        rows = self._ask(
+            "SELECT options, result FROM replays WHERE installation = ? AND game = ? AND result NOT NULL",
+            (self._installation, game),
+        )
+        return [(json.loads(options), json.loads(result)) for options, result in rows]
 
     def saved_games(self) -> Iterator[Saved]:
         """The player's unfinished games, the latest first."""
@@ -140,17 +148,23 @@ def _describe(path: Path) -> tuple[object, ...]:
     try:
         replay = read_file(path)
     except BadReplay:
-        return (None,) * 9
+        return (None,) * 10
     header = replay.header
     checks = (entry.score for _, entry in reversed(replay.entries) if isinstance(entry, Check))
     score = next(checks, 0)
     daily = header.daily and header.daily.isoformat()
     ended = replay.ended and replay.ended.timestamp()
     rank = max(-(2**63), min(score, 2**63 - 1))
+    taken_over = header.start and header.start.commands
+    result = json.dumps(replay.result) if replay.result and not taken_over else None
     game = (header.installation, header.game, _key(header.options), daily)
-    return (*game, str(score), rank, _is_ranked(replay), replay.result is not None, ended)
+    return (*game, str(score), rank, _is_ranked(replay), replay.result is not None, ended, result)
 
 
 def _is_ranked(replay: Replay) -> bool:
     helped = any(isinstance(entry, Undo | Hint) for _, entry in replay.entries)
-    return not helped and replay.header.start is None
+    return counts_for_records(replay.header) and not helped
+
+
+def counts_for_records(header: Header) -> bool:
+    return not (header.start or header.practice or any(seat.kind == "bot" for seat in header.seats))

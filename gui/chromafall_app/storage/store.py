@@ -3,15 +3,16 @@
 import secrets
 from pathlib import Path
 
+from chromafall.bots import BOTS
 from chromafall.games import GAMES
-from chromafall.games.options import Options, Value, salvage_options
+from chromafall.games.options import Options, Value, check_options, salvage_options
 from chromafall.games.spec import Spec
 from chromafall.replay.header import SUFFIX, Seat
 from chromafall.replay.writer import Recorder
 from chromafall_app.request import Request
 from chromafall_app.storage import folders
 from chromafall_app.storage.index import Index, Saved
-from chromafall_app.storage.settings import SettingsFile
+from chromafall_app.storage.settings import SettingsFile, Sitter
 
 
 class Store:
@@ -42,8 +43,24 @@ class Store:
         stored = self.settings.options.get(spec.id)
         return stored if isinstance(stored, dict) else {}
 
+    def sitter(self, seat: int) -> Sitter:
+        """Until the player says otherwise, bots take all but the first seat."""
+        stored = self.settings.seats
+        sitter = stored[seat] if seat < len(stored) else Sitter(bot="easy" if seat else "")
+        return sitter if sitter.bot in BOTS else Sitter(sitter.name)
+
+    def keep_sitter(self, seat: int, sitter: Sitter) -> None:
+        self.settings.seats += map(self.sitter, range(len(self.settings.seats), seat + 1))
+        self.settings.seats[seat] = sitter
+
+    def _seats(self, request: Request) -> list[Seat]:
+        spec = request.spec
+        count = spec.seats(check_options(spec.id, spec.options, request.options))
+        sitters = [self.sitter(seat) for seat in range(count)] if count > 1 else [Sitter()]
+        return [Seat("bot", each.bot) if each.bot else Seat("person", each.name) for each in sitters]
+
     def begin(self, request: Request) -> Recorder:
         """A new game. Its file appears when it is first written."""
-        header, session = request.begin(Seat(), self.installation)
+        header, session = request.begin(self._seats(request), self.installation)
         name = f"{header.began:%Y-%m-%d-%H%M%S}-{header.game}-{secrets.token_hex(3)}{SUFFIX}"
         return Recorder(folders.replays_folder() / name, header, session)

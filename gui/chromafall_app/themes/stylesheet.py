@@ -37,10 +37,13 @@ def stylesheet() -> str:
             border-radius: {px(10)}px; padding: {px(10)}px;
         }}
         QFrame[role="panel"] {{ background: {theme.panel}; border-radius: {px(14)}px; }}
+        QFrame[role="console"] {{
+            background: {theme.panel}; border-radius: {px(14)}px; border: {px(3)}px solid {theme.panel};
+        }}
         QFrame[role="card"], QFrame[role="dialog"] {{
             background: {theme.panel}; border-radius: {px(18)}px; border: {px(3)}px solid {theme.panel};
         }}
-        QFrame[role="card"][current="true"] {{ border-color: {theme.accent}; }}
+        QFrame[role][current="true"] {{ border-color: {theme.accent}; }}
         QFrame[role="dialog"] {{ border: 1px solid {theme.line}; }}
         QPushButton {{
             background: {theme.raised}; color: {theme.text}; font-size: {px(15)}px; font-weight: 700;
@@ -57,6 +60,16 @@ def stylesheet() -> str:
         QPushButton[role="choice"]:focus, QPushButton[role="primary"]:focus {{ border-color: {theme.text}; }}
         QPushButton:pressed {{ background: {mixed(theme.accent, theme.panel, 0.25)}; }}
         QPushButton[role="tight"] {{ padding: 0 {px(4)}px; }}
+        QPushButton[toggle="true"] {{ padding-left: {px(38)}px; text-align: left; }}
+        QPushButton[role="puzzle"] {{ padding: 0 0 {px(18)}px 0; min-height: {px(36)}px; }}
+        QLineEdit {{
+            background: {theme.well}; color: {theme.text}; placeholder-text-color: {theme.dim};
+            selection-background-color: {theme.accent}; selection-color: {theme.ink_on(theme.accent)};
+            font-size: {px(15)}px; border: 2px solid {theme.line}; border-radius: {px(10)}px;
+            min-height: {max(px(44), FINGER) - 4}px; padding: 0 {px(10)}px;
+        }}
+        QLineEdit:focus {{ border-color: {theme.accent}; }}
+        QLineEdit:disabled {{ background: transparent; border-color: transparent; color: {theme.dim}; }}
         QScrollArea {{ background: transparent; }}
         QScrollBar:vertical {{ background: transparent; width: {px(8)}px; }}
         QScrollBar::handle:vertical {{ background: {theme.line}; border-radius: 3px; min-height: 40px; }}

@@ -130,3 +130,15 @@ def words(text: str, pixels: int, cell_pixels: int, ink: str, *, plate: bool = F
         max(0, (side / 2 + margin + 2) / cell_pixels - 0.5) for side in (bounds.width(), bounds.height())
     )
     return Art(paint, across, up, across, up)
+
+
+def plate(text: str, height: float, ink: str) -> Art:
+    """Words on a plate, whose letters are so many cells high."""
+    reach = words(text, round(height * 100), 100, ink, plate=True)
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        words(text, round(height * cell.width()), round(cell.width()), ink, plate=True).paint(
+            painter, cell, theme
+        )
+
+    return Art(paint, reach.left * 1.1 + 0.1, reach.top + 0.1, reach.right * 1.1 + 0.1, reach.bottom + 0.1)

@@ -58,6 +58,40 @@ def _arc(radius: float, start: float, sweep: float) -> QPainterPath:
     return path
 
 
+def _sphere_paths() -> dict[str, QPainterPath]:
+    flame = QPainterPath(QPointF(0.05, -1.1))
+    for curve in (
+        (0.15, -0.5, 0.8, -0.25, 0.76, 0.35),
+        (0.72, 0.8, 0.35, 1.02, 0, 1.02),
+        (-0.4, 1.02, -0.78, 0.75, -0.76, 0.28),
+        (-0.75, -0.05, -0.55, -0.25, -0.45, -0.5),
+        (-0.36, -0.3, -0.3, -0.15, -0.18, -0.08),
+        (-0.3, -0.45, -0.2, -0.8, 0.05, -1.1),
+    ):
+        flame.cubicTo(*curve)
+    arm = _line([(0, 0), (0, -0.98)], [(-0.26, -0.84), (0, -0.58), (0.26, -0.84)])
+    flake = QPainterPath()
+    for degrees in range(0, 360, 60):
+        flake.addPath(_turned(arm, degrees))
+    outer, bite = (QTransform().scale(100, 100).map(_arc(radius, 0, 360)) for radius in (0.95, 0.78))
+    anchor = _arc(0.78, 195, 150).translated(0, 0.1)
+    anchor.addPath(_line([(0, -0.55), (0, 0.86)], [(-0.42, -0.28), (0.42, -0.28)]))
+    anchor.addPath(_arc(0.2, 0, 360).translated(0, -0.78))
+    weight = polygon([(-0.55, -0.38), (0.55, -0.38), (0.92, 0.75), (-0.92, 0.75)])
+    weight.setFillRule(Qt.FillRule.WindingFill)
+    weight.addPath(_stroked(_arc(0.26, -20, 220).translated(0, -0.58), 0.18))
+    chevron = [(-0.65, -0.3), (0, 0.3), (0.65, -0.3)]
+    return {
+        "flame": flame,
+        "snowflake": _stroked(flake, 0.17),
+        "hexagon": polygon(_spokes(6, (0.95,))),
+        "moon": QTransform().scale(0.01, 0.01).map(outer.subtracted(bite.translated(46, -30))),
+        "anchor": _stroked(anchor, 0.19),
+        "weight": weight,
+        "surge": _stroked(_line(*([(x, y + shift) for x, y in chevron] for shift in (-0.35, 0.38))), 0.28),
+    }
+
+
 @cache
 def _paths() -> dict[str, QPainterPath]:
     head = [(0.1, -0.65), (0.78, 0), (0.1, 0.65)]
@@ -72,7 +106,7 @@ def _paths() -> dict[str, QPainterPath]:
     loop = _arc(0.78, 35, 285)
     loop.addPath(_line([(0.1, -0.36), (0.74, -0.36), (0.74, -1.0)]))
     turn = _stroked(loop, 0.26)
-    return {
+    return _sphere_paths() | {
         "circle": _arc(0.82, 0, 360),
         "triangle": polygon([(0, -0.9), (0.98, 0.76), (-0.98, 0.76)]),
         "square": polygon([(-0.72, -0.72), (0.72, -0.72), (0.72, 0.72), (-0.72, 0.72)]),
@@ -92,6 +126,10 @@ def _paths() -> dict[str, QPainterPath]:
         "left": _turned(arrow, 180),
         "up": _turned(arrow, 270),
         "back": _stroked(_line([(0.35, -0.8), (-0.45, 0), (0.35, 0.8)]), 0.32),
+        "tick": _stroked(_line([(-0.8, 0.05), (-0.25, 0.6), (0.8, -0.6)]), 0.4),
+        "cross": _stroked(_line([(-0.7, -0.7), (0.7, 0.7)], [(0.7, -0.7), (-0.7, 0.7)]), 0.3),
+        "play": polygon([(-0.6, -0.85), (0.9, 0), (-0.6, 0.85)]),
+        "pause": _stroked(_line([(-0.42, -0.65), (-0.42, 0.65)], [(0.42, -0.65), (0.42, 0.65)]), 0.42),
         "warning": warning,
         "turn_right": turn,
         "turn_left": QTransform().scale(-1, 1).map(turn),

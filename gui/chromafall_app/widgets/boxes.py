@@ -54,3 +54,11 @@ class Panel(QFrame):
         self.setProperty("role", role)
         self.box = column(*items, gap=gap, margin=margin)
         self.setLayout(self.box)
+
+
+def show_current(panel: QFrame, current: bool) -> None:
+    """Give a card or a console its ring, or take it away."""
+    if current != bool(panel.property("current")):
+        panel.setProperty("current", current)
+        panel.style().polish(panel)
+        panel.update()

@@ -1,6 +1,7 @@
 """Buttons, and rows of them that hold a choice."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 from chromafall.games.options import Value
 from chromafall_app.themes.look import FINGER, look
 from chromafall_app.tiles.glyphs import draw_glyph
-from chromafall_app.tiles.painter import rounded
+from chromafall_app.tiles.painter import outline, rounded
 from chromafall_app.widgets.boxes import column, row
 
 PER_ROW = 8
@@ -30,6 +31,28 @@ class Button(QPushButton):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
+
+
+class Toggle(Button):
+    """On or off, which a tick tells without colour."""
+
+    def __init__(self, text: str, does: Callable[[bool], object], *, on: bool = False) -> None:
+        super().__init__(text, lambda: does(self.isChecked()), "choice")
+        self.setProperty("toggle", True)
+        self.setCheckable(True)
+        self.setChecked(on)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        theme, side = look.theme, look.px(18)
+        box = QRectF(look.px(12), (self.height() - side) // 2, side, side)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.isChecked():
+                rounded(painter, box, side / 4, theme.accent)
+                draw_glyph(painter, "tick", box.center(), side * 0.34, theme.ink_on(theme.accent))
+            else:
+                outline(painter, box, side / 4, theme.dim, 1.5)
 
 
 class PaintedButton(QAbstractButton):
@@ -101,6 +124,10 @@ class Choice(QWidget):
         self._mark()
         self.changed.emit()
 
+    def show_value(self, value: Value) -> None:
+        self.value = value
+        self._mark()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
         if step is None:
@@ -120,3 +147,17 @@ class Choice(QWidget):
             button.setFocusPolicy(
                 Qt.FocusPolicy.StrongFocus if value == self.value else Qt.FocusPolicy.NoFocus
             )
+
+
+class Cycler(Button):
+    """One of several values in the room of one: each press takes the next."""
+
+    def __init__(self, labels: Mapping[Any, str], value: object, does: Callable[[Any], object]) -> None:
+        super().__init__(labels[value], self._next, "tight")
+        self._labels, self._value, self._does = labels, value, does
+
+    def _next(self) -> None:
+        values = list(self._labels)
+        self._value = values[(values.index(self._value) + 1) % len(values)]
+        self.setText(self._labels[self._value])
+        self._does(self._value)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QScroller, QWidget
 
 from chromafall_app.widgets.boxes import column
-from chromafall_app.widgets.buttons import Button
+from chromafall_app.widgets.buttons import Button, Choice
 
 Key = Qt.Key
 ENTER = (Key.Key_Return, Key.Key_Enter)
@@ -75,17 +75,27 @@ class Menu(Screen):
             self.choose(focus)
 
     def _move_focus(self, focus: QWidget, dx: int, dy: int) -> None:
-        """To the nearest button that lies wholly that way; sideways, only to one in line."""
-        start = self._bounds(focus)
+        """To the nearest control that lies wholly that way, and if there is one in line, to that."""
+        start = (
+            self._bounds(focus.parentWidget() or focus)
+            if isinstance(focus.parent(), Choice)
+            else self._bounds(focus)
+        )
         ranked = []
-        for button in self.findChildren(Button):
-            if button.isVisible() and button.focusPolicy() != Qt.FocusPolicy.NoFocus:
-                to = self._bounds(button)
+        for control in self.findChildren(QWidget):
+            if (
+                control.isVisible()
+                and control.isEnabled()
+                and control.focusPolicy() & Qt.FocusPolicy.TabFocus
+            ):
+                parent = control.parentWidget()
+                to = self._bounds(parent if isinstance(parent, Choice) else control)
                 across = max(to.left() - start.right(), start.left() - to.right(), 0)
                 down = max(to.top() - start.bottom(), start.top() - to.bottom(), 0)
                 offset = to.center() - start.center()
-                if (across if dx else down) and offset.x() * dx + offset.y() * dy > 0 and not (dx and down):
-                    ranked.append((down, across, to.left(), button))
+                ahead, aside = (across, down) if dx else (down, across)
+                if ahead and offset.x() * dx + offset.y() * dy > 0:
+                    ranked.append((aside > 0, ahead + 2 * aside, to.left(), control))
         if ranked:
             nearest = min(ranked, key=lambda rank: rank[:3])[3]
             nearest.setFocus(Qt.FocusReason.TabFocusReason)

@@ -15,9 +15,21 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
+def one_line(text: str, longest: int) -> str:
+    """Somebody's own words, fit for a label."""
+    return " ".join("".join(letter if letter >= " " else " " for letter in text[: 4 * longest]).split())[
+        :longest
+    ]
+
+
 def number(value: int) -> str:
     """With the player's own separator, at any size."""
     return f"{value:,}".replace(",", QLocale().groupSeparator())
+
+
+def minutes(ms: int) -> str:
+    hours, rest = divmod(ms // 1000, 3600)
+    return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
 
 
 class Paragraph(QLabel):
@@ -49,6 +61,11 @@ class Label(Paragraph):
     def __init__(self, text: str = "", role: str = "body", align: Qt.AlignmentFlag = LEFT) -> None:
         super().__init__(text, role, align)
         self.setWordWrap(False)
+
+    def set_role(self, role: str) -> None:
+        if role != self.property("role"):
+            self.setProperty("role", role)
+            self.style().polish(self)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, self.fontMetrics().height() + 1)

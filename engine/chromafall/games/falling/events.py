@@ -1,12 +1,14 @@
 """What happens to a falling piece."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from chromafall.board import Block
 from chromafall.events import Event
 
 
 class Appeared(Event, frozen=True):
+    new_hand: ClassVar[bool] = True
     blocks: tuple[Block, ...]
 
 
@@ -22,6 +24,7 @@ class Dropped(Event, frozen=True):
 
 
 class Locked(Event, frozen=True):
+    new_hand: ClassVar[bool] = True
     blocks: tuple[Block, ...]
 
     def changes(self) -> Iterable[Block]:

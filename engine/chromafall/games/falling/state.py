@@ -77,7 +77,7 @@ class FallingState(State):
         self._arrive(hand, spot, fell=step == DOWN)
         touching = was_resting or (self.resting and self.lowest_rest == had_rested)
         if step == DOWN:
-            self.dropped(1, hard=False)
+            self.dropped(hand.new_row, hard=False)
         elif touching and self.restarts < MOST_RESTARTS:
             self.restarts += 1
             self.lock_at = self.time + LOCK_DELAY

@@ -24,6 +24,11 @@ class InHand(NamedTuple):
         spot = well.entry()
         return None if spot is None else cls(piece, well, spot)
 
+    @property
+    def new_row(self) -> bool:
+        """False while a kick holds it up: dropping those rows again would earn points without end."""
+        return not self.spot[3]
+
     def landings(self) -> dict[tuple[Block, ...], Spot]:
         """The blocks of each different placement, and a spot that gives them."""
         found: dict[tuple[Block, ...], Spot] = {}
@@ -36,10 +41,11 @@ class InHand(NamedTuple):
 
     def drops(self, placement: Placement) -> tuple[int, int]:
         """The rows that its route soft-drops, and those that it hard-drops."""
-        steps, spot = self._steps(placement), self.spot
-        for step in steps:
-            spot = self.well.step(spot, step) or spot
-        return steps.count(DOWN), spot[1] - self.well.landing(spot)[1]
+        hand, soft = self, 0
+        for step in self._steps(placement):
+            soft += step == DOWN and hand.new_row
+            hand = hand._replace(spot=self.well.step(hand.spot, step) or hand.spot)
+        return soft, hand.spot[1] - self.well.landing(hand.spot)[1]
 
     def lifted(self, board: Board) -> "InHand | None":
         """The same piece on a board that has changed: raised until it is free, or else back at the top."""

@@ -9,7 +9,7 @@ from chromafall.games.falling.pieces import AWKWARD, COMPACT, TETROMINOES
 from chromafall.games.falling.state import ACTIONS
 from chromafall.games.options import Option
 from chromafall.games.position import check_keys, read_board
-from chromafall.games.spec import Spec, one_seat
+from chromafall.games.spec import Spec, from_board, one_seat
 from chromafall.games.tetcolor.easy import greed
 from chromafall.games.tetcolor.state import UNTIMED, TetcolorState, Variant
 from chromafall.kernels import Resolver, Shape
@@ -17,7 +17,7 @@ from chromafall.kernels import Resolver, Shape
 OPTIONS = (
     Option("edition", ("classic", "arcade"), "arcade"),
     Option("style", ("normal", "relax", "crazy"), "normal"),
-    Option("speed", (*range(1, 16), UNTIMED), 1, needs=("style", "relax")),
+    Option("speed", (*range(1, 16), UNTIMED), 1, needs={"style": ["relax"]}),
 )
 
 
@@ -34,7 +34,7 @@ def _spec(field: Field, usual: tuple[Shape, ...], crazy: tuple[Shape, ...], *, r
         rules=1,
         options=OPTIONS,
         actions=ACTIONS,
-        start=partial(TetcolorState, Variant(resolver, usual, usual + crazy)),
+        start=partial(from_board, partial(TetcolorState, Variant(resolver, usual, usual + crazy)), field),
         seats=one_seat,
         answer=partial(_answer, field, resolver),
         greed=greed,

@@ -11,8 +11,8 @@ from chromafall.games.chroma.view import ChromaView
 from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.panels import Pips, Tile, blocks_of, chip, mixing_chart
 from chromafall_app.games.falling import steering_keys
-from chromafall_app.games.presenter import Hud
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.hud import Hud
 from chromafall_app.play.keys import key_name
 from chromafall_app.play.pad import PadButton, button_row
 from chromafall_app.play.panels import Scores, side_panel
@@ -27,7 +27,7 @@ class ChromaHud(Hud[ChromaView]):
         super().__init__()
         narrow, key = look.portrait, {binding.action: binding for binding in bindings}
         self.grade = Label(role="small" if narrow else "strong")
-        self.top = self.scores = Scores(best, self.grade)
+        self.scores = Scores(best, self.grade)
 
         self.targets = [chip(1, size) for size in ((48, 31, 31) if narrow else (72, 46, 46))]
         chips = row(gap=3 if narrow else 8)
@@ -63,6 +63,7 @@ class ChromaHud(Hud[ChromaView]):
             keys = steering_keys(bindings)
             self.left, self.right = [targets, self.scores.panel, chart], [coming, ink, tray, keys]
             self.spare = [keys, chart]
+        self.top = self.scores if narrow else None
         self.parts = [self._show_pieces, self._show_targets, self._show_means, self._show_score]
 
     def _paint_button(self, binding: Binding, word: str) -> PadButton:

@@ -10,8 +10,8 @@ from chromafall.board import Block
 from chromafall.games.chroma.counters import MIXES
 from chromafall.games.chroma.kit import Brush
 from chromafall_app.games.chroma import art
-from chromafall_app.games.presenter import Hud
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.hud import Hud
 from chromafall_app.play.keys import key_name
 from chromafall_app.play.pad import ActionButton
 from chromafall_app.themes.look import look

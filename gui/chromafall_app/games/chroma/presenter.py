@@ -16,9 +16,10 @@ from chromafall_app.games.chroma.hud import ChromaHud
 from chromafall_app.games.chroma.panels import mixing_chart
 from chromafall_app.games.chroma.stage import ChromaStage
 from chromafall_app.games.falling import steering
-from chromafall_app.games.presenter import Presenter, Wording
+from chromafall_app.games.presenter import Form, Presenter, Wording
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.hands import Hands
 from chromafall_app.widgets.boxes import STRETCH, Panel, row
 from chromafall_app.widgets.text import Paragraph, caption, number
 
@@ -55,7 +56,7 @@ class ChromaPresenter(Presenter):
     def picture(self, options: Options) -> list[Block]:
         return list(self.spec.field.parse(SAMPLE).blocks())
 
-    def explain(self, options: Options) -> QWidget:
+    def explain(self, form: Form) -> QWidget:
         points = [
             self.tr(
                 "A piece mixes with a different primary right beneath it. A mixed colour never mixes again."
@@ -82,11 +83,11 @@ class ChromaPresenter(Presenter):
             Binding(REROLL, self.tr("Reroll"), (Qt.Key.Key_R,)),
         ]
 
-    def make_stage(self) -> ChromaStage:
+    def make_stage(self, hands: Hands) -> ChromaStage:
         return ChromaStage(BoardView(self.spec.field, art.tile))
 
-    def make_hud(self, options: Options, best: int) -> ChromaHud:
-        return ChromaHud(self.bindings(), best)
+    def make_hud(self, hands: Hands) -> ChromaHud:
+        return ChromaHud(self.bindings(), hands.seating.best)
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         return [

@@ -7,8 +7,8 @@ from chromafall.games.cells import Special, code_of
 from chromafall.games.tetcolor.chain import Chain
 from chromafall.games.tetcolor.view import TetcolorView
 from chromafall_app.games.falling import steering_keys
-from chromafall_app.games.presenter import Hud
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.hud import Hud
 from chromafall_app.play.pad import PadButton, button_row
 from chromafall_app.play.panels import Scores, side_panel
 from chromafall_app.themes.look import look
@@ -113,7 +113,7 @@ class TetcolorHud(Hud[TetcolorView]):
     def __init__(self, bindings: Sequence[Binding], best: int, *, arcade: bool) -> None:
         super().__init__()
         narrow, key = look.portrait, {binding.action: binding for binding in bindings}
-        self.top = self.scores = Scores(best)
+        self.scores = Scores(best)
         self.chain, self.next = ChainPanel(), Picture(100, 80 if narrow else 88, 44)
         coming, legends = side_panel(caption(self.tr("Next")), self.next), [Legend()] if arcade else []
         steering = [
@@ -127,6 +127,7 @@ class TetcolorHud(Hud[TetcolorView]):
             keys = steering_keys(bindings)
             self.left, self.right = [self.scores.panel, self.chain], [coming, keys, *legends]
             self.spare = [keys, *legends, self.chain]
+        self.top = self.scores if narrow else None
         self.parts = [self._show_next, self._show_score, lambda view: self.chain.show_chain(view.chain)]
 
     def _show_next(self, view: TetcolorView) -> None:

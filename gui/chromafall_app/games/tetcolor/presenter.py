@@ -10,12 +10,14 @@ from chromafall.games.cells import colour_of
 from chromafall.games.falling.pieces import Piece
 from chromafall.games.options import Options, Value
 from chromafall.games.tetcolor.state import UNTIMED, TetcolorState
+from chromafall.log import Start
 from chromafall_app.games.falling import shape_sheet, steering
-from chromafall_app.games.presenter import Presenter, Wording
+from chromafall_app.games.presenter import Form, Presenter, Wording
 from chromafall_app.games.tetcolor.hud import Legend, TetcolorHud
 from chromafall_app.games.tetcolor.stage import TetcolorStage
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.hands import Hands
 from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.boxes import Panel
 from chromafall_app.widgets.text import caption, number
@@ -60,8 +62,9 @@ class TetcolorPresenter(Presenter):
         arcade = options["edition"] == "arcade"
         return [Block(x, y, code if arcade else colour_of(code)) for x, y, code in blocks]
 
-    def explain(self, options: Options) -> QWidget:
-        state = self.spec.start(0, options, self.spec.field.empty())
+    def explain(self, form: Form) -> QWidget:
+        options = form.options
+        state = self.spec.start(0, options, Start())
         assert isinstance(state, TetcolorState)
         pieces = [
             Piece(shape, (1 + index % 6,) * len(shape.poses[0]))
@@ -77,11 +80,13 @@ class TetcolorPresenter(Presenter):
     def bindings(self) -> list[Binding]:
         return steering()
 
-    def make_stage(self) -> TetcolorStage:
+    def make_stage(self, hands: Hands) -> TetcolorStage:
         return TetcolorStage(BoardView(self.spec.field))
 
-    def make_hud(self, options: Options, best: int) -> TetcolorHud:
-        return TetcolorHud(self.bindings(), best, arcade=options["edition"] == "arcade")
+    def make_hud(self, hands: Hands) -> TetcolorHud:
+        return TetcolorHud(
+            self.bindings(), hands.seating.best, arcade=hands.seating.options["edition"] == "arcade"
+        )
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         return [

@@ -43,6 +43,10 @@ class TetcolorStage(FallingStage[TetcolorView]):
         super().show_view(view)
         self.mark("anchors", Layer.ON_BLOCKS, [(x, y, (art.anchor,)) for x, y in sorted(self._anchors)])
 
+    def forget(self) -> None:
+        super().forget()
+        self._anchors.clear()
+
     def danger(self) -> Wanted:
         return danger, self.board.field.width, DANGER_ROWS
 

@@ -1,0 +1,49 @@
+"""Drop: spheres released into a chute, in turns, all at once, or as a puzzle."""
+
+from chromafall.games.drop import modes, puzzles
+from chromafall.games.drop.duel import DuelState
+from chromafall.games.drop.easy import greed
+from chromafall.games.drop.position import answer
+from chromafall.games.drop.puzzle import PuzzleState
+from chromafall.games.drop.spheres import FIELD, SURGE_NAMES
+from chromafall.games.drop.sprint import BOT_PACE, SprintState
+from chromafall.games.options import Options
+from chromafall.games.spec import Spec, State
+from chromafall.log import Start
+
+
+def _start(seed: int, options: Options, start: Start) -> State:
+    if options["mode"] == modes.PUZZLE:
+        return PuzzleState(start)
+    return (SprintState if options["mode"] == modes.SPRINT else DuelState)(seed, options, start)
+
+
+def _seats(options: Options) -> int:
+    return int(options["players"])
+
+
+def _set_start(options: Options) -> Start | None:
+    return puzzles.puzzles()[int(options["puzzle"]) - 1].start() if "puzzle" in options else None
+
+
+def _practice(options: Options) -> bool:
+    return options["mode"] in (modes.PUZZLE, modes.TRAINING)
+
+
+def _bot_pace(options: Options) -> int | None:
+    return BOT_PACE if options["mode"] == modes.SPRINT else None
+
+
+DROP = Spec(
+    field=FIELD,
+    rules=1,
+    options=modes.OPTIONS,
+    actions=("release", "select", *SURGE_NAMES.values()),
+    start=_start,
+    seats=_seats,
+    answer=answer,
+    greed=greed,
+    set_start=_set_start,
+    practice=_practice,
+    bot_pace=_bot_pace,
+)

@@ -1,0 +1,40 @@
+"""Drop's actions as a replay has them, where lanes and places in a queue count from 1."""
+
+from chromafall.games.drop.spheres import DAMPEN, FLIP, LANES, SURGE_NAMES, SWAP, WIPE, Release
+from chromafall.games.spec import Refusal
+
+_SURGES = {name: code for code, name in SURGE_NAMES.items()}
+LANES_NAMED = {WIPE: 1, SWAP: 2, FLIP: 0, DAMPEN: 0}
+
+
+def write_select(slot: int) -> str:
+    return f"select {slot + 1}"
+
+
+def write_action(release: Release, slot: int = 0) -> str:
+    if release.what not in SURGE_NAMES:
+        return f"release {slot + 1} {release.lane + 1}"
+    lanes = release[1 : 1 + LANES_NAMED[release.what]]
+    return " ".join([SURGE_NAMES[release.what], *(str(lane + 1) for lane in lanes)])
+
+
+def read_action(action: str, queue: tuple[int, ...]) -> tuple[Release | None, int | None]:
+    """The release, unless it only selects; and the place in the queue, unless it is a surge."""
+    match action.split(" "):
+        case ["select", slot]:
+            return None, _index(slot, len(queue))
+        case ["release", slot, lane]:
+            place = _index(slot, len(queue))
+            return Release(queue[place], _index(lane, LANES)), place
+        case [word, *lanes] if (
+            word in _SURGES and len(set(lanes)) == len(lanes) == LANES_NAMED[_SURGES[word]]
+        ):
+            return Release(_SURGES[word], *(_index(lane, LANES) for lane in lanes)), None
+    raise Refusal("unknown")
+
+
+def _index(word: str, count: int) -> int:
+    words = [str(number + 1) for number in range(count)]
+    if word not in words:
+        raise Refusal("unknown")
+    return words.index(word)

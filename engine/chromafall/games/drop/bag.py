@@ -1,0 +1,63 @@
+"""The bag, and what is laid out from the seed before a game."""
+
+from typing import NamedTuple
+
+from chromafall.board import Block, Board
+from chromafall.games.drop.seats import Console
+from chromafall.games.drop.spheres import BAG, ELEMENTS, FIELD, LANES, SURGE
+from chromafall.kernels import Stream, chute
+
+BUMPERS = 4
+BUMPER_HEIGHTS = range(1, 7)  # from 0
+
+
+class Bag(NamedTuple):
+    """It never changes: taking from it gives another."""
+
+    spheres: tuple[int, ...]
+    stream: Stream
+    refill: tuple[int, ...] = ()  # what it is filled with when it runs out
+
+    def fill(self, console: Console) -> tuple[Console, "Bag"]:
+        """Draw a queue back to its size. New spheres take the selected place, so the others do not move."""
+        spheres, stream, queue, bay = self.spheres, self.stream.copy(), list(console.queue), console.bay
+        while len(queue) < console.size and (spheres := spheres or stream.shuffled(self.refill)):
+            if spheres[0] == SURGE:
+                bay += 1
+            else:
+                queue.insert(console.selected, spheres[0])
+            spheres = spheres[1:]
+        selected = max(0, min(console.selected, len(queue) - 1))
+        console = console._replace(queue=tuple(queue), bay=bay, selected=selected)
+        return console, Bag(spheres, stream, self.refill)
+
+
+def full_bag(*, surges: bool) -> tuple[int, ...]:
+    return tuple(code for code, count in BAG.items() if surges or code != SURGE for _ in range(count))
+
+
+def lay_rows(
+    resolver: chute.Resolver, spheres: tuple[int, ...], rows: int, stream: Stream
+) -> tuple[Board, tuple[int, ...]]:
+    """Rows of elementals that are at rest, and what is left of the spheres."""
+    while True:
+        board, left = FIELD.empty(), list(stream.shuffled(spheres))
+        for at in range(rows * LANES):
+            for code in (code for code in left if code in ELEMENTS):
+                tried = board.changed([Block(at % LANES, at // LANES, code)])
+                if not resolver.passes(tried.cells):
+                    board = tried
+                    left.remove(code)
+                    break
+            else:
+                break  # nothing that is left fits here
+        else:
+            return board, stream.shuffled(left)  # again, or what was passed over would be drawn first
+
+
+def place_bumpers(stream: Stream) -> list[tuple[int, int, int]]:
+    """Each in a lane of its own, and none pointing at a wall."""
+    return [
+        (lane, stream.pick(BUMPER_HEIGHTS), stream.pick([way for way in (-1, 1) if 0 <= lane + way < LANES]))
+        for lane in sorted(stream.shuffled(range(LANES))[:BUMPERS])
+    ]

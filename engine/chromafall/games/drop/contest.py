@@ -1,0 +1,43 @@
+"""What Duel and Sprint share: the house rules, the deal from the bag, and the audit."""
+
+from chromafall.events import Event
+from chromafall.games.drop.bag import Bag, full_bag, lay_rows, place_bumpers
+from chromafall.games.drop.modes import QUEUE, queue_option
+from chromafall.games.drop.seats import Console, audit, lanes_of
+from chromafall.games.drop.spheres import BAG, FIELD, SURGE, without_gaps
+from chromafall.games.drop.state import DropState
+from chromafall.games.options import ON, Options
+from chromafall.games.spec import Figure
+from chromafall.kernels import Stream, chute
+from chromafall.log import Start
+
+
+class ContestState(DropState):
+    def __init__(self, seed: int, options: Options, start: Start, *, rows: int, refills: bool) -> None:
+        players, even = int(options["players"]), options["even-surges"] == ON
+        bumpers = place_bumpers(Stream.named(seed, "bumpers")) if options["bumpers"] == ON else ()
+        resolver = chute.Resolver(options["clusters"] == ON, bumpers)
+        stream, full = Stream.named(seed, "bag"), full_bag(surges=not even)
+        board, spheres = lay_rows(resolver, full, 0 if start.board else rows, stream)
+        consoles = tuple(
+            Console(
+                bay=BAG[SURGE] // players * even,
+                size=int(options.get(queue_option(seat), QUEUE)),
+                lanes=lanes_of(seat, players),
+            )
+            for seat in range(players)
+        )
+        super().__init__(without_gaps(FIELD.parse(start.board)) if start.board else board, resolver, consoles)
+        self.bag = Bag(spheres, stream, full if refills else ())
+        self.pooled = options.get("team") == "coop"
+        for seat in range(players):
+            self.draw(seat)
+
+    def end(self, ending: str, events: list[Event]) -> None:
+        super().end(ending, events)
+        self.audit = audit(self.board, self.consoles, self.overflowed, pooled=self.pooled)
+        self.score = (sum if self.pooled else max)(line.total for line in self.audit)
+
+    def figures(self) -> dict[str, Figure]:
+        scores = [line.total for line in self.audit] or [console.points for console in self.consoles]
+        return {**super().figures(), "scores": scores, "places": [line.place for line in self.audit]}

@@ -1,0 +1,11 @@
+"""The easy bot's taste. Other bots are measured against it, so it never changes."""
+
+from chromafall.games.drop.spheres import heights
+from chromafall.games.drop.view import DropView
+from chromafall.games.spec import Placement
+
+
+def greed(view: DropView, placement: Placement) -> tuple[int, ...]:
+    """Never overflow, then take the most points now, then keep the chute low and level."""
+    board, score, _ = view.preview(placement)
+    return not view.overflows(placement), score, -sum(height * height for height in heights(board))

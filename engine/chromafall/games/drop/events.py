@@ -1,0 +1,80 @@
+"""What happens in the chute. Each step shows for `lasts` ms; in Sprint the game does not wait for that."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from chromafall.board import Block, Place
+from chromafall.events import Event
+from chromafall.games.drop.spheres import CRACKED, ROWS
+
+
+class Shift(NamedTuple):
+    sphere: Block
+    to: Place | None  # None if it was destroyed
+
+
+class Shifted(Event, frozen=True):
+    lasts: int
+    shifts: tuple[Shift, ...]
+    added: tuple[Block, ...]
+
+    def changes(self) -> Iterable[Block]:
+        yield from (Block(x, y, 0) for (x, y, _), _ in self.shifts)
+        yield from (Block(*to, sphere.code) for sphere, to in self.shifts if to and to[1] < ROWS)
+        yield from self.added
+
+
+class Released(Shifted, frozen=True):
+    """A sphere fell, and came to rest as `added`. The shifts are what a heavy core broke through."""
+
+    lane: int  # before any bumper
+    meets: int  # the height of that lane
+    points: int
+
+
+class Surged(Shifted, frozen=True):
+    what: int
+    points: int
+
+
+class Rose(Shifted, frozen=True):
+    pass
+
+
+class Matched(Event, frozen=True):
+    """One pass."""
+
+    lasts: int
+    gone: tuple[Block, ...]
+    cracked: tuple[Place, ...]
+    points: int  # 0 if the floor made it
+    multiplier: int
+
+    def changes(self) -> Iterable[Block]:
+        yield from (Block(x, y, 0) for x, y, _ in self.gone)
+        yield from (Block(x, y, CRACKED) for x, y in self.cracked)
+
+
+class Played(Event, frozen=True):
+    """A player moved. The steps of that move follow."""
+
+    player: int
+    forced: bool  # by the sand timer
+
+
+class Overflowed(Event, frozen=True):
+    sphere: Block  # just above the chute
+
+
+class Selected(Event, frozen=True):
+    player: int
+
+
+class Ready(Event, frozen=True):
+    """A player's turn began, or their next sphere is ready."""
+
+    player: int
+
+
+class FloorWarning(Event, frozen=True):
+    rises_at: int

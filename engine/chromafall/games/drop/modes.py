@@ -1,0 +1,36 @@
+"""Drop's modes and options."""
+
+from chromafall.games.options import OFF, SWITCH, Option
+
+DUEL, SPRINT, PUZZLE, TRAINING = MODES = ("duel", "sprint", "puzzle", "training")
+HOUSE_RULES = ("clusters", "bumpers", "even-surges")
+MOST_PLAYERS = 6
+QUEUE = 5
+PUZZLES = 30
+
+
+def queue_option(seat: int) -> str:
+    """The name of a seat's handicap."""
+    return f"queue{seat + 1}"
+
+
+OPTIONS = (
+    Option("mode", MODES, DUEL),
+    Option("players", (*range(2, MOST_PLAYERS + 1),), 2, {"mode": [DUEL]}),
+    Option("players", (1, 2, 3, 4), 1, {"mode": [SPRINT]}),
+    Option("players", (1,), 1, {"mode": [PUZZLE, TRAINING]}),
+    Option("team", ("versus", "coop"), "versus", {"mode": [SPRINT], "players": [2, 3, 4]}),
+    Option("puzzle", (*range(1, PUZZLES + 1),), 1, {"mode": [PUZZLE]}),
+    Option("timer", SWITCH, OFF, {"mode": [DUEL]}, minor=True),
+    *(Option(rule, SWITCH, OFF, {"mode": [DUEL, SPRINT, TRAINING]}, minor=True) for rule in HOUSE_RULES),
+    *(
+        Option(
+            queue_option(seat),
+            (QUEUE, 4, 3),
+            QUEUE,
+            {"mode": [DUEL], "players": range(max(2, seat + 1), MOST_PLAYERS + 1)},
+            minor=True,
+        )
+        for seat in range(MOST_PLAYERS)
+    ),
+)

@@ -1,0 +1,66 @@
+"""Releases as they are written, and a line of `chromafall resolve` for Drop."""
+
+from collections.abc import Mapping
+
+from chromafall.board import Board
+from chromafall.errors import BadPosition, one_of, quoted
+from chromafall.games.drop.spheres import (
+    DAMPEN,
+    FIELD,
+    FLIP,
+    LANES,
+    ROWS,
+    SURGE_NAMES,
+    SWAP,
+    Release,
+    without_gaps,
+)
+from chromafall.games.position import check_keys, read_board, read_flag, read_number
+from chromafall.kernels import chute
+
+_NAMES = {code: name for code, name in {**FIELD.tokens, **SURGE_NAMES}.items() if code not in (0, DAMPEN)}
+_WAYS = {"left": -1, "right": 1}
+
+
+def answer(position: Mapping[str, object]) -> dict[str, object]:
+    check_keys(position, ("board", "release", "lane", "with", "clusters", "bumpers"))
+    board = without_gaps(read_board(position, FIELD))
+    resolver = chute.Resolver(read_flag(position, "clusters"), _read_bumpers(position.get("bumpers", [])))
+    cells, score, passes, overflow = resolver.play(board.cells, [read_release(position)])
+    return {"board": Board(FIELD, cells).rows(), "score": score, "passes": passes, "overflow": overflow}
+
+
+def read_release(written: Mapping[str, object]) -> Release:
+    what = next((code for code, name in _NAMES.items() if name == written.get("release")), None)
+    if what is None:
+        raise BadPosition(
+            f'"release" must be {one_of(_NAMES.values())}, not {quoted(written.get("release"))}'
+        )
+    given = {key: value for key, value in written.items() if value is not None}
+    lane = read_number(given, "lane", 1, LANES, 1 if what == FLIP else None)
+    other = read_number(given, "with", 1, LANES, None if what == SWAP else 1)
+    if what == SWAP and lane == other:
+        raise BadPosition(f'a swap needs two lanes, but "lane" and "with" are both {lane}')
+    return Release(what, 0 if what == FLIP else lane - 1, other - 1 if what == SWAP else 0)
+
+
+def write_release(release: Release) -> dict[str, object]:
+    written = {"release": _NAMES[release.what], "lane": release.lane + 1}
+    return {**written, "with": release.other + 1} if release.what == SWAP else written
+
+
+def _read_bumpers(bumpers: object) -> list[tuple[int, int, int]]:
+    if not isinstance(bumpers, list):
+        raise BadPosition(f'"bumpers" must be a list, not {quoted(bumpers)}')
+    found: dict[tuple[int, int], int] = {}
+    for number, bumper in enumerate(bumpers, 1):
+        match bumper:
+            case [lane, height, "left" | "right" as way] if (
+                type(lane) is type(height) is int and 1 <= lane <= LANES and 1 <= height <= ROWS
+            ):
+                if found.setdefault((lane - 1, height - 1), _WAYS[way]) != _WAYS[way]:
+                    raise BadPosition(f"bumper {number} points the other way from an earlier one in its cell")
+            case _:
+                form = f'[lane 1 to {LANES}, height 1 to {ROWS}, "left" or "right"]'
+                raise BadPosition(f"bumper {number} must be {form}, not {quoted(bumper)}")
+    return [(lane, y, way) for (lane, y), way in found.items()]

@@ -1,0 +1,41 @@
+"""A Gravity Solo Puzzle in progress."""
+
+from typing import Any
+
+from chromafall.errors import BadPosition
+from chromafall.events import Event
+from chromafall.games.drop.events import Ready
+from chromafall.games.drop.puzzles import HAND, read_hand
+from chromafall.games.drop.seats import Console
+from chromafall.games.drop.spheres import FIELD, without_gaps
+from chromafall.games.drop.state import DropState
+from chromafall.games.spec import Figure
+from chromafall.kernels import chute
+from chromafall.log import Start
+
+TWO_STARS_WITHIN = 2  # releases over the target
+
+
+class PuzzleState(DropState):
+    def __init__(self, start: Start) -> None:
+        if not (0 < len(start.hand) <= HAND and 0 < start.target <= HAND):
+            raise BadPosition(f"a puzzle needs a hand and a target, each of 1 to {HAND}")
+        board = without_gaps(FIELD.parse(start.board))
+        super().__init__(board, chute.Resolver(), (Console(*read_hand(start.hand)),))
+        self.target = start.target
+
+    def settled(self, events: list[Event]) -> None:
+        if not any(self.board.cells):
+            self.end("solved", events)
+        elif not (self.consoles[0].queue or self.consoles[0].bay):
+            self.end("stuck", events)
+        else:
+            events.append(Ready(self.time, 0))
+
+    def in_sight(self) -> dict[str, Any]:
+        return {"timed": False, "turn": 0, "target": self.target}
+
+    def figures(self) -> dict[str, Figure]:
+        over = self.moves - self.target
+        stars = 1 + (over <= TWO_STARS_WITHIN) + (over <= 0) if self.ending == "solved" else 0
+        return {**super().figures(), "target": self.target, "stars": stars}

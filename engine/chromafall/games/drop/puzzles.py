@@ -1,0 +1,69 @@
+"""The thirty puzzles, and hints for them."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import resources
+
+import msgspec
+
+from chromafall.errors import BadPosition, quoted
+from chromafall.games.drop.position import read_release
+from chromafall.games.drop.spheres import CRACKED, FIELD, SURGE_NAMES, Release
+from chromafall.games.drop.view import DropView
+from chromafall.kernels import chute
+from chromafall.log import Start
+
+HAND = 15
+HINT_WIDTHS = (400, 12_000)  # the search's budget: positions kept after each release
+
+
+class Puzzle(msgspec.Struct, frozen=True):
+    name: str
+    ideas: tuple[str, ...]
+    board: tuple[str, ...]
+    hand: tuple[str, ...]
+    target: int
+    solution: tuple[dict[str, str | int], ...]
+
+    def start(self) -> Start:
+        return Start(self.board, hand=self.hand, target=self.target)
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    file = resources.files("chromafall_resources") / "puzzles.json"
+    return msgspec.json.decode(file.read_bytes(), type=tuple[Puzzle, ...])
+
+
+def read_hand(hand: Sequence[str]) -> tuple[tuple[int, ...], int]:
+    """Its spheres, and how many surges it has."""
+    spheres = [token for token in hand if token != "surge"]
+    for token in spheres:
+        if FIELD.codes.get(token, 0) in (0, CRACKED):
+            raise BadPosition(f"a hand cannot hold {quoted(token)}")
+    return tuple(FIELD.codes[token] for token in spheres), len(hand) - len(spheres)
+
+
+def way_out(view: DropView, known: Puzzle | None = None) -> list[Release] | None:
+    """The shortest way found to empty the chute from here. The search releases the GIL."""
+    (queue, surges, *_), best = view.consoles[0], _rest_of(known, view) if known else None
+    if best and known and view.moves + len(best) <= known.target:
+        return best
+    for width in HINT_WIDTHS:
+        if found := chute.solve(view.board.cells, queue, surges, width, len(best) - 1 if best else HAND):
+            best = [Release(*release) for release in found]
+    return best
+
+
+def _rest_of(puzzle: Puzzle, view: DropView) -> list[Release] | None:
+    """The shortest tail of the stored solution that works from here, with what is in hand."""
+    solution, console = [read_release(written) for written in puzzle.solution], view.consoles[0]
+    for start in reversed(range(len(solution))):
+        tail = solution[start:]
+        whats = [release.what for release in tail]
+        in_hand = sum(what in SURGE_NAMES for what in whats) <= console.bay and all(
+            what in SURGE_NAMES or whats.count(what) <= console.queue.count(what) for what in whats
+        )
+        if in_hand and not any(view.resolver.play(view.board.cells, tail)[0]):
+            return tail
+    return None

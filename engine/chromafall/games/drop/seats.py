@@ -1,0 +1,64 @@
+"""What each player has, and the final audit of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chromafall.board import Board
+from chromafall.games.drop.spheres import LANES, ROWS, heights
+
+SURGE_BONUS = 150
+LOWEST_BONUS = 500
+TOP_ROW_FINE = -100
+
+
+class Console(NamedTuple):
+    queue: tuple[int, ...] = ()
+    bay: int = 0  # surges
+    size: int = 0  # that the queue is drawn back to
+    lanes: tuple[int, ...] = ()
+    points: int = 0
+    selected: int = 0  # the place in the queue that the sand timer would release
+    ready_at: int = 0  # in Sprint
+
+
+class Audit(NamedTuple):
+    """One player's lines."""
+
+    points: int
+    surges: int
+    lowest: int
+    top_row: int
+    overflowed: bool
+    place: int = 1
+
+    @property
+    def total(self) -> int:
+        return self.points + self.surges + self.lowest + self.top_row
+
+
+def lanes_of(seat: int, players: int) -> tuple[int, ...]:
+    """The owned lanes are in the middle of the chute."""
+    each = LANES // players
+    first = (LANES - each * players) // 2 + seat * each
+    return tuple(range(first, first + each))
+
+
+def audit(
+    board: Board, consoles: Sequence[Console], overflowed: int | None, *, pooled: bool
+) -> tuple[Audit, ...]:
+    tops = heights(board)
+    own = [[tops[lane] for lane in console.lanes] for console in consoles]
+    lowest = min(map(sum, own)) if len(own) > 1 else None  # everyone owns as many lanes
+    lines = [
+        Audit(
+            console.points,
+            SURGE_BONUS * console.bay,
+            LOWEST_BONUS * (sum(own[seat]) == lowest),
+            TOP_ROW_FINE * own[seat].count(ROWS),
+            seat == overflowed,
+        )
+        for seat, console in enumerate(consoles)
+    ]
+    ranks = [() if pooled else (not line.overflowed, line.total) for line in lines]
+    places = (1 + sum(other > rank for other in ranks) for rank in ranks)
+    return tuple(line._replace(place=place) for line, place in zip(lines, places, strict=True))

@@ -1,0 +1,34 @@
+"""Drop's spheres, chute and bag."""
+
+from typing import NamedTuple
+
+from chromafall.board import Board, Field
+from chromafall.errors import BadPosition
+from chromafall.kernels import chute
+
+FIRE, ICE, TERRA, ELECTRIC, SHADOW, PRISM, CORE, VOID, CRACKED = chute.SPHERES
+WIPE, SWAP, FLIP, DAMPEN = chute.SURGES
+SURGE = 31  # in the bag or a bay, before the player has chosen what it does
+ELEMENTS = (FIRE, ICE, TERRA, ELECTRIC, SHADOW)
+
+FIELD = Field("drop", *chute.SIZE, {0: ".", **dict(zip(chute.SPHERES, "FITESPHVv", strict=True))})
+LANES, ROWS = chute.SIZE
+SURGE_NAMES = {WIPE: "wipe", SWAP: "swap", FLIP: "flip", DAMPEN: "dampen"}
+BAG = {FIRE: 12, ICE: 12, TERRA: 12, ELECTRIC: 10, SHADOW: 10, CORE: 16, PRISM: 8, VOID: 8, SURGE: 8}
+
+
+class Release(NamedTuple):
+    what: int  # a sphere, or what a surge does
+    lane: int = 0
+    other: int = 0  # of a swap
+
+
+def heights(board: Board) -> list[int]:
+    return [ROWS - board.column(lane).count(0) for lane in range(LANES)]
+
+
+def without_gaps(board: Board) -> Board:
+    for x, y, _ in board.blocks():
+        if y and not board[x, y - 1]:
+            raise BadPosition(f"there is a gap under the sphere in lane {x + 1}, at height {y + 1}")
+    return board

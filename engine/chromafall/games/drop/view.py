@@ -1,0 +1,111 @@
+"""What a player sees of Drop."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+from chromafall.board import Block, Board, Place
+from chromafall.errors import IllegalMove
+from chromafall.games.drop import story
+from chromafall.games.drop.actions import LANES_NAMED, write_action
+from chromafall.games.drop.events import Matched
+from chromafall.games.drop.seats import Audit, Console
+from chromafall.games.drop.spheres import LANES, ROWS, SWAP, Release
+from chromafall.games.spec import Placement, Preview, View
+from chromafall.kernels import chute
+
+
+class Forecast(NamedTuple):
+    """The first step of a release that does not overflow, and what its first pass would take."""
+
+    step: story.Step
+    clears: tuple[Place, ...]
+    points: int  # of those two
+
+
+@dataclass(frozen=True)
+class DropView(View):
+    consoles: tuple[Console, ...]
+    movers: tuple[int, ...]
+    surges: tuple[int, ...]  # what a surge can do in this mode
+    resolver: chute.Resolver = field(repr=False, compare=False)
+    audit: tuple[Audit, ...] = ()  # once the game is over
+    turn: int | None = None  # whose it is, through its chain; None where all play at once
+    bag: int | None = None  # how many are left, where it can run out
+    pooled: bool = False
+    clock: tuple[int, int] | None = None  # when the sand timer or Sprint's clock runs out, and its length
+    floor: tuple[int, int] | None = None  # when it next rises, and the usual time between rises
+    floor_warns: bool = False
+    target: int = 0  # of a puzzle
+
+    @property
+    def bumpers(self) -> tuple[tuple[int, int, int], ...]:
+        return self.resolver.bumpers
+
+    def placements(self, player: int = 0) -> list[Placement]:
+        return list(self._placements.get(player, ()))
+
+    def placement_of(self, player: int, release: Release) -> Placement | None:
+        if release.what == SWAP:
+            release = Release(SWAP, *sorted(release[1:]))
+        return next((each for each in self.placements(player) if each._key == release), None)
+
+    def overflows(self, placement: Placement) -> bool:
+        return any(block.y == ROWS for block in placement.blocks)
+
+    def preview(self, placement: Placement) -> Preview:
+        cells, score, _, overflow = self.resolver.play(self.board.cells, [Release(*placement._key)])
+        if self.target:
+            last = len(self.consoles[0].queue) + self.consoles[0].bay == 1 or not any(cells)
+        else:
+            last = self.bag == 0 and sum(len(each.queue) for each in self.consoles) == len(placement.blocks)
+        return Preview(Board(self.board.field, cells), score, overflow or last)
+
+    def actions_for(self, placement: Placement) -> list[str]:
+        if placement not in self._placements.get(placement.player, ()):
+            cause = (
+                "the game is over" if self.over else f"player {placement.player} cannot make {placement} now"
+            )
+            raise IllegalMove(cause)
+        return list(placement.first)
+
+    def forecast(self, release: Release) -> Forecast | None:
+        """None if it would overflow. Only for a chute that is at rest."""
+        steps = story.of_release(self.resolver, self.board, release)
+        if steps is None:
+            return None
+        gone = [sphere[:2] for step in steps[1:2] if isinstance(step, Matched) for sphere in step.gone]
+        return Forecast(steps[0], tuple(gone), sum(map(story.points_of, steps[:2])))
+
+    @cached_property
+    def _placements(self) -> dict[int, list[Placement]]:
+        landings: dict[int, dict[Block, int]] = {}
+        return {player: self._list(player, landings) for player in self.movers}
+
+    def _list(self, player: int, landings: dict[int, dict[Block, int]]) -> list[Placement]:
+        console, found = self.consoles[player], []
+
+        def add(blocks: tuple[Block, ...], release: Release, slot: int = 0) -> None:
+            found.append(Placement(blocks, player, self.board.field, release, (write_action(release, slot),)))
+
+        for sphere in dict.fromkeys(console.queue):
+            if sphere not in landings:
+                landings[sphere] = self._landings(sphere)
+            for block, lane in landings[sphere].items():
+                add((block,), Release(sphere, lane), console.queue.index(sphere))
+        for what in self.surges if console.bay else ():
+            for lanes in combinations(range(LANES), LANES_NAMED[what]):
+                add((), Release(what, *lanes))
+        return found
+
+    def _landings(self, sphere: int) -> dict[Block, int]:
+        """Each different place where it can come to rest, and a lane that leads there."""
+        found: dict[Block, int] = {}
+        for lane in range(LANES):
+            block = Block(lane, ROWS, sphere)
+            if landed := self.resolver.land(self.board.cells, Release(sphere, lane)):
+                cells, _, x, _ = landed
+                block = Block(x, ROWS - 1 - cells[x::LANES].count(0), sphere)
+            found.setdefault(block, lane)
+        return found

@@ -1,0 +1,1 @@
+"""How Drop is shown."""

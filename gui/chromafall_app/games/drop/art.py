@@ -1,0 +1,224 @@
+"""Drop's sprites."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPen, QRadialGradient
+
+from chromafall_app.games.drop.spheres import fill_of, neon_of, paint_hollow, paint_sphere
+from chromafall_app.themes.theme import Theme, faded, mixed
+from chromafall_app.tiles.glyphs import draw_glyph
+from chromafall_app.tiles.painter import at, inset, outline, rounded
+from chromafall_app.tiles.sprites import Art
+
+SHATTER_FRAMES = 10
+SHARDS = 7
+
+
+def sphere(code: int) -> Art:
+    return Art(lambda painter, cell, theme: paint_sphere(painter, cell, code, theme))
+
+
+def ghost(code: int) -> Art:
+    return Art(lambda painter, cell, theme: paint_hollow(painter, cell, code, theme))
+
+
+def paint_badge(painter: QPainter, box: QRectF, seat: int, theme: Theme, *, lit: bool) -> None:
+    """A seat's number: solid while it is to move, and hollow otherwise."""
+    rounded(painter, box, box.width() * 0.28, theme.accent if lit else theme.well)
+    if not lit:
+        outline(painter, box, box.width() * 0.28, theme.dim, max(1, box.width() / 16))
+    font = QFont()
+    font.setPixelSize(max(9, round(box.height() * 0.68)))
+    font.setWeight(QFont.Weight.ExtraBold)
+    painter.setFont(font)
+    painter.setPen(QColor(theme.ink_on(theme.accent) if lit else theme.text))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(seat + 1))
+
+
+def badge(seat: int) -> Art:
+    return Art(
+        lambda painter, cell, theme: paint_badge(
+            painter, inset(cell, cell.width() * 0.24), seat, theme, lit=True
+        )
+    )
+
+
+def cursor(code: int, seat: int | None, ready: bool, place: int, of: int) -> Art:
+    """The sphere in a player's hand, over its lane. Those that share a lane are small, and side by side."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        if of > 1:
+            corner = at(cell, (-0.1, 0.48)[place % 2], 0.4 if of == 2 else (0.46, -0.12)[place // 2])
+            cell = QRectF(corner.x(), corner.y(), size * 0.62, size * 0.62)
+        if ready:
+            glow = QRadialGradient(cell.center(), cell.width() * 0.72)
+            glow.setColorAt(0.6, faded(neon_of(code, theme), 0.5))
+            glow.setColorAt(1, faded(neon_of(code, theme), 0))
+            painter.fillRect(inset(cell, -size * 0.25), glow)
+        (paint_sphere if ready else paint_hollow)(painter, cell, code, theme)
+        if seat is not None:
+            x, y = {1: (0.66, -0.1), 2: (0.16, -0.62)}.get(of, ((-0.55, 0.88)[place % 2], 0.16))
+            corner = at(cell, x, y)
+            paint_badge(
+                painter, QRectF(corner.x(), corner.y(), size * 0.42, size * 0.42), seat, theme, lit=ready
+            )
+
+    return Art.around(paint, 0.5)
+
+
+def lane(rows: int, warning: bool) -> Art:
+    """A beam down the lane that is aimed at."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        box, ink = QRectF(cell.topLeft(), at(cell, 1, rows)), theme.warning if warning else theme.accent
+        beam = QLinearGradient(box.topLeft(), box.bottomLeft())
+        beam.setColorAt(0, faded(ink, 0.4 if warning else 0.17))
+        beam.setColorAt(1, faded(ink, 0.25 if warning else 0.05))
+        rounded(painter, box, cell.width() * 0.16, beam)
+
+    return Art(paint, bottom=rows - 1)
+
+
+def chosen(rows: int) -> Art:
+    """Round a lane that a surge would act on."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        outline(
+            painter,
+            QRectF(cell.topLeft(), at(cell, 1, rows)),
+            size * 0.2,
+            theme.accent,
+            max(1.5, size * 0.05),
+        )
+
+    return Art(paint, bottom=rows - 1)
+
+
+def rails(columns: int, rows: int) -> Art:
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        painter.setPen(QPen(faded(theme.accent, 0.13), 1))
+        for x in range(1, columns):
+            painter.drawLine(at(cell, x, 0) + QPointF(0.5, 0), at(cell, x, rows) + QPointF(0.5, 0))
+
+    return Art(paint, right=columns - 1, bottom=rows - 1)
+
+
+def owner(seat: int, lanes: int, lit: bool) -> Art:
+    """A bracket under a player's lanes."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        painter.setPen(
+            QPen(QColor(theme.accent if lit else theme.dim), max(1.5, size * (0.07 if lit else 0.035)))
+        )
+        painter.drawPolyline(
+            [
+                at(cell, x, y)
+                for x, y in ((0.08, 0.28), (0.08, 0.56), (lanes - 0.08, 0.56), (lanes - 0.08, 0.28))
+            ]
+        )
+        paint_badge(
+            painter,
+            QRectF(at(cell, lanes / 2 - 0.26, 0.3), at(cell, lanes / 2 + 0.26, 0.82)),
+            seat,
+            theme,
+            lit=lit,
+        )
+
+    return Art(paint, right=lanes - 1)
+
+
+def bumper(way: int) -> Art:
+    """A ramp along the foot of its cell, so that it shows under a sphere too."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        plate = QRectF(at(cell, 0.14, 0.7), at(cell, 0.86, 1.04))
+        rounded(painter, plate, size * 0.17, theme.well)
+        outline(painter, plate, size * 0.17, theme.accent, max(1.2, size * 0.04))
+        for x in 0.39, 0.61:
+            painter.save()
+            painter.translate(at(cell, x, 0.87))
+            painter.scale(-way, 1)
+            draw_glyph(painter, "back", QPointF(), size * 0.11, theme.accent)
+            painter.restore()
+
+    return Art(paint, bottom=0.1)
+
+
+def ring(bright: bool) -> Art:
+    """Round a sphere that would go, or is going."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        painter.setBrush(faded(theme.light, 0.3 * bright))
+        for ink, width in (
+            (faded(theme.text, 0.3), 0.2 * bright),
+            (QColor(theme.well), 0.13),
+            (QColor(theme.text), 0.07),
+        ):
+            painter.setPen(QPen(ink, size * width))
+            painter.drawEllipse(cell.center(), size * 0.47, size * 0.47)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+
+    return Art.around(paint, 0.12)
+
+
+def sign(glyph: str, warning: bool) -> Art:
+    """In a sphere's corner: what would become of it."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        centre, size = at(cell, 0.78, 0.24), cell.width()
+        draw_glyph(painter, "circle", centre, size * 0.31, theme.well)
+        draw_glyph(painter, glyph, centre, size * 0.18, theme.warning if warning else theme.text)
+
+    return Art.around(paint, 0.1)
+
+
+def rising(columns: int) -> Art:
+    """The floor, about to move."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size, box = cell.width(), QRectF(cell.topLeft(), at(cell, columns, 1))
+        heat = QLinearGradient(box.topLeft(), box.bottomLeft())
+        heat.setColorAt(0, faded(theme.warning, 0))
+        heat.setColorAt(1, faded(theme.warning, 0.55))
+        painter.fillRect(box, heat)
+        rounded(painter, QRectF(at(cell, 0, 0.97), at(cell, columns, 1.1)), size * 0.06, theme.warning)
+        for x in range(columns + 1):
+            draw_glyph(painter, "triangle", at(cell, x, 0.84), size * 0.17, theme.warning)
+
+    return Art(paint, 0.2, 0, columns - 0.8, 0.12)
+
+
+def shatter(code: int, frame: int) -> Art:
+    """Wedges that fly apart and fall."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        done, size = (frame + 1) / (SHATTER_FRAMES + 1), cell.width()
+        fill = mixed(fill_of(code, theme), neon_of(code, theme), 0.6)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for shard in range(SHARDS):
+            angle, span = (shard + 0.3 * code) * 2 * math.pi / SHARDS, math.pi / SHARDS * 0.9
+            way = QPointF(math.cos(angle), math.sin(angle))
+            tip = (
+                cell.center()
+                + way * size * (0.3 + 0.1 * (shard % 3)) * math.sqrt(done)
+                + QPointF(0, size * 0.4 * done**2)
+            )
+            turn, long = angle + done * (shard % 3 - 1) * 1.6, size * 0.44 * (1 - 0.65 * done)
+            painter.setBrush(faded(mixed(fill, theme.light, 0.12 * (shard % 3)), 2 * (1 - done)))
+            painter.drawPolygon(
+                [
+                    tip,
+                    *(
+                        tip + QPointF(math.cos(turn + side), math.sin(turn + side)) * long
+                        for side in (-span, span)
+                    ),
+                ]
+            )
+
+    return Art(paint, 0.25, 0.2, 0.25, 0.6)

@@ -1,0 +1,133 @@
+"""The end of a game: the audit line by line and the ranking, or a puzzle's stars."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from chromafall.games.drop.seats import Audit
+from chromafall.games.drop.view import DropView
+from chromafall.replay.header import Seat
+from chromafall_app.games.drop.console import Badge
+from chromafall_app.games.drop.words import player_name
+from chromafall_app.themes.look import look
+from chromafall_app.tiles.glyphs import draw_glyph
+from chromafall_app.widgets.boxes import STRETCH, column, row
+from chromafall_app.widgets.text import CENTRE, RIGHT, Label, number
+
+LINE_TIME = 550
+
+
+class AuditSheet(QWidget):
+    def __init__(self, view: DropView, seats: Sequence[Seat], verdict: str) -> None:
+        """`verdict` is for a game that nobody wins over anybody."""
+        super().__init__()
+        audit, several = view.audit, len(view.audit) > 1
+        self._to_show: list[list[tuple[Label, str]]] = []
+        self._sheet = column(gap=3)
+        self.verdict = Label(role="heading", align=CENTRE)
+        self._sheet.add(self.verdict, 4)
+        self._share = 2 if several and len(audit) > 3 else len(audit) + 1
+        if several:
+            heads = row(gap=4).add(Label(), share=self._share)
+            for seat in range(len(audit)):
+                heads.add(row(STRETCH, Badge(seat, 22)), share=1)
+            self._sheet.add(heads)
+        self._line(self.tr("Points"), audit, lambda line: number(line.points))
+        self._line(self.tr("Surges kept"), audit, lambda line: _signed(line.surges))
+        if several:
+            self._line(self.tr("Lowest lanes"), audit, lambda line: _signed(line.lowest))
+        self._line(self.tr("Top row"), audit, lambda line: _signed(line.top_row))
+        self._line(self.tr("Total"), audit, lambda line: number(line.total), "good")
+        names = [player_name(seat, index) for index, seat in enumerate(seats)]
+        self._to_show.append([(self.verdict, verdict or self._winners(audit, names))])
+        if not verdict:
+            self._rank(audit, names)
+        self.setLayout(self._sheet)
+        self._timer = QTimer(self, interval=LINE_TIME)
+        self._timer.timeout.connect(self._show_line)
+        self._timer.start()
+        self._show_line()
+
+    def _line(
+        self, name: str, audit: Sequence[Audit], text: Callable[[Audit], str], role: str = "strong"
+    ) -> None:
+        cells = [(Label(role=role, align=RIGHT), text(line)) for line in audit]
+        self._sheet.add(
+            row(gap=4).add(Label(name), share=self._share).add(*(cell for cell, _ in cells), share=1)
+        )
+        self._to_show.append(cells)
+
+    def _rank(self, audit: Sequence[Audit], names: Sequence[str]) -> None:
+        places = (
+            self.tr("1st"),
+            self.tr("2nd"),
+            self.tr("3rd"),
+            self.tr("4th"),
+            self.tr("5th"),
+            self.tr("6th"),
+        )
+        self._sheet.add(8)
+        for seat in sorted(range(len(audit)), key=lambda seat: audit[seat].place):
+            line, role = audit[seat], "good" if audit[seat].place == 1 else "strong"
+            name = f"{seat + 1} · {names[seat]}"
+            cells = [
+                (Label(role=role), places[line.place - 1]),
+                (Label(role=role), self.tr("{0} (overflowed)").format(name) if line.overflowed else name),
+                (Label(role=role, align=RIGHT), number(line.total)),
+            ]
+            self._sheet.add(
+                row().add(cells[0][0], share=1).add(cells[1][0], share=6).add(cells[2][0], share=2)
+            )
+            self._to_show[-1] += cells
+
+    def _winners(self, audit: Sequence[Audit], names: Sequence[str]) -> str:
+        first = [name for name, line in zip(names, audit, strict=True) if line.place == 1]
+        return self.tr("{0} wins").format(first[0]) if len(first) == 1 else self.tr("A tie for first place")
+
+    def _show_line(self) -> None:
+        for label, text in self._to_show.pop(0):
+            label.setText(text)
+        if not self._to_show:
+            self._timer.stop()
+
+
+def _signed(points: int) -> str:
+    return ("+" if points > 0 else "−") + number(abs(points)) if points else "–"
+
+
+def paint_stars(painter: QPainter, centre: QPointF, radius: float, stars: int, ink: str, empty: str) -> None:
+    """Three, of which those that are not yet won are dots."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for star in range(3):
+        place = centre + QPointF((star - 1) * radius * 2.3, 0)
+        if star < stars:
+            draw_glyph(painter, "star", place, radius, ink)
+        else:
+            draw_glyph(painter, "circle", place, radius * 0.3, empty)
+
+
+class Stars(QWidget):
+    def __init__(self, stars: int) -> None:
+        super().__init__()
+        self.stars = stars
+        self.setAccessibleName(self.tr("{0} of 3 stars").format(stars))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(200), look.px(76))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_stars(
+                painter,
+                self.rect().toRectF().center(),
+                look.px(30),
+                self.stars,
+                look.theme.accent,
+                look.theme.dim,
+            )

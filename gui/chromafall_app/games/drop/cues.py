@@ -1,0 +1,94 @@
+"""The marks that follow the players' cursors, and those that say who owns which lanes."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject
+
+from chromafall.games.drop.events import Shifted, Surged
+from chromafall.games.drop.spheres import FLIP, LANES, ROWS, SWAP, WIPE, Release
+from chromafall.games.drop.view import DropView, Forecast
+from chromafall_app.games.drop import art
+from chromafall_app.games.drop.hands import DropHands
+from chromafall_app.games.drop.reel import HOVER
+from chromafall_app.play.board_view import BoardView, Layer, Mark
+from chromafall_app.themes.look import look
+from chromafall_app.tiles.art import plate
+from chromafall_app.widgets.text import number
+
+Cue = tuple[Layer, Mark]
+
+
+class Cues(QObject):
+    def __init__(self, hands: DropHands, board: BoardView) -> None:
+        super().__init__(board)
+        self.hands = hands
+
+    def of(self, view: DropView) -> dict[Layer, list[Mark]]:
+        layers: dict[Layer, list[Mark]] = {
+            layer: [] for layer in (Layer.UNDER, Layer.GHOST, Layer.MARKS, Layer.WORDS)
+        }
+        for layer, mark in (*self._owners(view), *self._cursors(view)):
+            layers[layer].append(mark)
+        return layers
+
+    def _owners(self, view: DropView) -> Iterator[Cue]:
+        for seat, console in enumerate(view.consoles if len(view.consoles) > 1 else ()):
+            yield (
+                Layer.UNDER,
+                (console.lanes[0], -1, (art.owner, seat, len(console.lanes), seat == view.turn)),
+            )
+
+    def _cursors(self, view: DropView) -> Iterator[Cue]:
+        hands = self.hands
+        seats = [
+            seat for seat in hands.people if not view.over and (view.turn is None or seat in view.movers)
+        ]
+        aims = {seat: aim for seat in seats if (aim := hands.aim(seat, view))}
+        for seat, aim in aims.items():
+            sharing = [other for other in aims if aims[other].lane == aim.lane]
+            badge = seat if len(view.consoles) > 1 else None
+            cursor = art.cursor, aim.what, badge, seat in view.movers, sharing.index(seat), len(sharing)
+            yield Layer.MARKS, (aim.lane, HOVER, cursor)
+            forecast = view.forecast(aim)
+            yield Layer.UNDER, (aim.lane, ROWS - 1, (art.lane, ROWS, forecast is None))
+            if forecast is None:
+                yield Layer.WORDS, (aim.lane, ROWS - 1, (art.sign, "warning", True))
+                if hands.cursors[seat].warned_at is not None:
+                    yield self._prompt(self.tr("This ends the game. Again to confirm."), look.theme.warning)
+            elif aim.what == SWAP and aim.lane == aim.other:
+                first = hands.cursors[seat].first is None
+                yield Layer.GHOST, (aim.lane, ROWS - 1, (art.chosen, ROWS))
+                yield self._prompt(
+                    self.tr("Swap which lane?") if first else self.tr("With which lane?"), look.theme.accent
+                )
+            else:
+                yield from self._forecast(aim, forecast, alone=len(aims) == 1)
+
+    def _forecast(self, aim: Release, forecast: Forecast, *, alone: bool) -> Iterator[Cue]:
+        step, clears = forecast.step, forecast.clears
+        assert isinstance(step, Shifted)
+        if isinstance(step, Surged):
+            lanes = {WIPE: [aim.lane], SWAP: [aim.lane, aim.other], FLIP: range(LANES)}.get(aim.what, ())
+            yield from ((Layer.GHOST, (lane, ROWS - 1, (art.chosen, ROWS))) for lane in lanes)
+            sources = {to: sphere[:2] for sphere, to in step.shifts}  # ringed where they are now
+            clears = tuple(sources.get(place, place) for place in clears)
+        else:
+            for (x, y, code), to in step.shifts:
+                if to:
+                    yield Layer.GHOST, (*to, (art.ghost, code))
+                    yield Layer.WORDS, (x, y, (art.sign, "left" if to[0] < x else "right", False))
+        yield from (
+            (Layer.WORDS, (x, y, (art.sign, "cross", True))) for (x, y, _), to in step.shifts if not to
+        )
+        for x, y, code in step.added:
+            yield Layer.MARKS if step.shifts else Layer.GHOST, (x, y, (art.ghost, code))
+        yield from ((Layer.MARKS, (x, y, (art.ring, False))) for x, y in clears)
+        if clears and alone:
+            side = 1.45 if aim.lane < LANES / 2 else -1.45
+            yield (
+                Layer.WORDS,
+                (aim.lane + side, HOVER, (plate, f"+{number(forecast.points)}", 0.34, look.theme.text)),
+            )
+
+    def _prompt(self, text: str, ink: str) -> Cue:
+        return Layer.WORDS, ((LANES - 1) / 2, ROWS - 2.2, (plate, text, min(0.36, 12.5 / len(text)), ink))

@@ -1,0 +1,164 @@
+"""The consoles and panels round the chute."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from chromafall.board import Block
+from chromafall.games.drop.modes import PUZZLE, SPRINT
+from chromafall.games.drop.spheres import CORE, DAMPEN, FLIP, PRISM, SURGE, SWAP, VOID, WIPE
+from chromafall.games.drop.view import DropView
+from chromafall_app.games.drop import art
+from chromafall_app.games.drop.console import Console, SmallConsole
+from chromafall_app.games.drop.hands import KEY_SETS, POINTER, DropHands
+from chromafall_app.games.drop.words import player_name, sphere_name
+from chromafall_app.play.controls import HINT, REDO, RESTART, UNDO, Binding
+from chromafall_app.play.hud import Hud
+from chromafall_app.play.keys import key_name
+from chromafall_app.play.pad import PadButton, button_row
+from chromafall_app.play.panels import ControlsPanel, side_panel
+from chromafall_app.play.practice import practice_bindings
+from chromafall_app.themes.look import look
+from chromafall_app.tiles.picture import Picture
+from chromafall_app.widgets.boxes import STRETCH, Panel, column, row
+from chromafall_app.widgets.meter import Meter
+from chromafall_app.widgets.text import LEFT, RIGHT, Label, Paragraph, minutes, number
+
+
+class Legend(Panel):
+    def __init__(self, margin: int | tuple[int, int] = (16, 14)) -> None:
+        super().__init__(gap=8, margin=margin)
+        kinds = {
+            PRISM: self.tr("Stands for any element."),
+            CORE: self.tr("Shoves two elementals aside. Never matches."),
+            VOID: self.tr("Goes after two clears beside it."),
+            SURGE: self.tr("Wipes a lane, swaps two, or flips them all."),
+        }
+        self.box.add(
+            Paragraph(
+                self.tr("Three of an element in a line clear: across, up or along a diagonal."), "small"
+            )
+        )
+        for code, does in kinds.items():
+            picture = Picture(36, 36, 36, tile=art.sphere).show_blocks([Block(0, 0, code)])
+            words = column(Label(sphere_name(code), "strong"), Paragraph(does, "small", LEFT), gap=0)
+            self.box.add(row(picture).add(words, share=1))
+
+
+class DropHud(Hud[DropView]):
+    side = 296
+
+    def __init__(self, bindings: Sequence[Binding], hands: DropHands, *, hints: bool) -> None:
+        super().__init__()
+        self._hands, seating, mode = hands, hands.seating, hands.seating.options["mode"]
+        self._keys = {binding.action: binding for binding in (*bindings, *practice_bindings())}
+        align = RIGHT if look.portrait else LEFT
+        self.headline = Label(role="figure" if look.portrait else "title", align=align)
+        self.detail, self.meter = (
+            Label(role="small" if look.portrait else "body", align=align),
+            Meter(self.tr("Time left")),
+        )
+        self.top = QWidget()
+        self.top.setLayout(column(STRETCH, self.headline, self.detail, 2, self.meter, STRETCH, gap=1))
+        self.meter.setVisible(mode == SPRINT or seating.options.get("timer") == "on")
+        self.advice = (Label if look.portrait else Paragraph)(role="strong")
+
+        seats, rows = range(len(seating.seats)), 2 if mode == PUZZLE else 1
+        surges = (WIPE, SWAP, FLIP, DAMPEN) if mode == SPRINT else (WIPE, SWAP, FLIP)
+        actions = [UNDO, REDO, *[HINT] * hints, RESTART] if seating.practice and seating.live else []
+        buttons = [self._button(self._keys[action]) for action in actions]
+        self.consoles: list[Console | SmallConsole]
+        if look.portrait:
+            small = [SmallConsole(self, hands, seat) for seat in seats] if len(seats) > 1 else []
+            whole = (
+                [Console(self, hands, hands.people[0] if hands.people else 0, surges, rows)]
+                if hands.people or not small
+                else []
+            )
+            self.consoles, self.pad = [*small, *whole], QWidget()
+            pairs = [row(*small[i : i + 2], gap=4, even=True) for i in range(0, len(small), 2)]
+            practice = [self.advice, button_row(buttons)] if buttons else []
+            self.pad.setLayout(column(*pairs, *whole, *practice, gap=4))
+        else:
+            self.consoles = [
+                Console(self, hands, seat, surges if seat in hands.people else (), rows) for seat in seats
+            ]
+            half = (len(seats) + 1) // 2
+            self.left, self.right = [*self.consoles[:half]], [*self.consoles[half:]]
+            self.right += [side_panel(button_row(buttons), *[self.advice] * hints)] if buttons else []
+            self.spare = [Legend()]
+            self.right += self.spare
+            if hands.people and not (mode == SPRINT and len(hands.people) > 1):
+                self.spare.append(self._key_help())
+                self.left.append(self.spare[-1])
+        self.parts = [self._show_consoles, self._show_advice]
+
+    def tick(self, view: DropView, now: int) -> int | None:
+        left = max(0, view.clock[0] - now) if view.clock and not view.over else None
+        self.headline.setText(self._headline(view, left))
+        self.detail.setText("" if view.over else " · ".join(self._details(view, now, left)))
+        if view.clock and left is not None:
+            self.meter.show_progress(-(-left // 1000), view.clock[1] // 1000)
+        return None if left is None else now + (left % 1000 or 1000)
+
+    def _headline(self, view: DropView, left: int | None) -> str:
+        if view.target:
+            return self.tr("{0} of {1} releases").format(view.moves, view.target)
+        if view.over:
+            return self.tr("Game over")
+        if view.turn is None:
+            return minutes((left or 0) + 999)
+        if len(view.consoles) == 1:
+            return number(view.score)
+        return self.tr("{0} to play").format(player_name(self._hands.seating.seats[view.turn], view.turn))
+
+    def _details(self, view: DropView, now: int, left: int | None) -> list[str]:
+        details = [self.tr("Empty the chute")] if view.target else []
+        details += [self.tr("Team {0}").format(number(view.score))] if view.pooled else []
+        details += [self.tr("{0} in the bag").format(view.bag)] if view.bag is not None else []
+        if view.floor:
+            seconds = (max(0, view.floor[0] - now) + 999) // 1000
+            held = view.floor[0] - now > view.floor[1]
+            details.append(
+                (self.tr("Floor held for {0} s") if held else self.tr("Floor rises in {0} s")).format(seconds)
+            )
+        elif view.turn is not None and left is not None:
+            details.append(self.tr("{0} s left").format((left + 999) // 1000))
+        return details
+
+    def _show_consoles(self, view: DropView) -> None:
+        last, pointer = self.consoles[-1], self._hands.seat_of(POINTER, view)
+        if look.portrait and isinstance(last, Console) and pointer is not None:
+            last.seat = pointer
+        for console in self.consoles:
+            console.show_view(view, self._note(console.seat, view))
+
+    def _show_advice(self, view: DropView) -> None:
+        self.advice.setText(self._hands.advice.words if self._hands.advice else "")
+
+    def _note(self, seat: int, view: DropView) -> str:
+        lanes, device = view.consoles[seat].lanes, self._hands.device_of(seat, view)
+        if device == POINTER:
+            return self.tr("Mouse")
+        if device:
+            verbs = ("left", "right", "previous", "next", "release")
+            return " ".join(key_name(self._keys[f"{verb} {device}"].keys[0]) for verb in verbs)
+        if len(view.consoles) == 1:
+            return self.tr("Your hand") if view.target else self.tr("Your queue")
+        if len(lanes) == 1:
+            return self.tr("Lane {0}").format(lanes[0] + 1)
+        return self.tr("Lanes {0}–{1}").format(lanes[0] + 1, lanes[-1] + 1)
+
+    def _button(self, binding: Binding) -> PadButton:
+        return PadButton(
+            binding, self, word=binding.name, note="" if look.portrait else key_name(binding.keys[0])
+        )
+
+    def _key_help(self) -> QWidget:
+        key = {verb: self._keys[f"{verb} {KEY_SETS[1]}"] for verb in ("left", "right", "previous", "next")}
+        lines = [
+            (self.tr("Lane"), [key["left"], key["right"]]),
+            (self.tr("Sphere or surge"), [key["previous"], key["next"]]),
+            (self.tr("Release"), [self._keys[f"release {KEY_SETS[0]}"]]),
+        ]
+        return ControlsPanel(lines)

@@ -1,0 +1,191 @@
+"""Drop's words and pictures."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from chromafall.board import Block
+from chromafall.games.drop.modes import DUEL, MOST_PLAYERS, PUZZLE, PUZZLES, SPRINT, TRAINING, queue_option
+from chromafall.games.drop.puzzles import Puzzle, puzzles, way_out
+from chromafall.games.drop.spheres import DAMPEN, FLIP, SWAP, WIPE, Release
+from chromafall.games.drop.view import DropView
+from chromafall.games.options import Options, Value, notable
+from chromafall_app.games.drop import art
+from chromafall_app.games.drop.audit import AuditSheet, Stars
+from chromafall_app.games.drop.hands import KEY_SETS, DropHands
+from chromafall_app.games.drop.hud import DropHud, Legend
+from chromafall_app.games.drop.setup import PuzzlePanel, SeatsPanel, stars_won
+from chromafall_app.games.drop.stage import DropStage
+from chromafall_app.games.drop.words import sphere_name
+from chromafall_app.games.presenter import Form, Outcome, Presenter, Wording
+from chromafall_app.play.board_view import BoardView
+from chromafall_app.play.controls import PAUSE, RESTART, Binding, Repeat
+from chromafall_app.play.hands import Advice, Hands, Seating
+from chromafall_app.storage.store import Store
+from chromafall_app.widgets.boxes import STRETCH, column
+from chromafall_app.widgets.text import CENTRE, Label, number
+
+Key = Qt.Key
+SAMPLE = (". . . P . . . .", ". . F I . . . .", ". F E H T . . .", ". I S V T E . .")
+KEYS = (
+    (Key.Key_A, Key.Key_D, Key.Key_W, Key.Key_S, (Key.Key_Space,)),
+    (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, (Key.Key_Return, Key.Key_Enter)),
+    (Key.Key_J, Key.Key_L, Key.Key_I, Key.Key_K, (Key.Key_N,)),
+)
+
+
+class DropPresenter(Presenter):
+    tile = staticmethod(art.sphere)
+    own_options = ("puzzle", *map(queue_option, range(MOST_PLAYERS)))
+
+    def title(self) -> Wording:
+        return Wording(self.tr("Drop"), self.tr("Heavy spheres, eight lanes. Alone, or with up to six."))
+
+    def option_name(self, option: str) -> str:
+        return {"mode": self.tr("Mode"), "players": self.tr("Players"), "team": self.tr("Sides")}[option]
+
+    def choice(self, option: str, value: Value) -> Wording:
+        if isinstance(value, int):
+            return Wording(str(value))
+        return {
+            DUEL: Wording(self.tr("Duel"), self.tr("Director Duel: take turns until the bag is empty.")),
+            SPRINT: Wording(
+                self.tr("Sprint"),
+                self.tr("Abyssal Sprint: all at once for three minutes, over a rising floor."),
+            ),
+            PUZZLE: Wording(
+                self.tr("Puzzle"), self.tr("Gravity Solo Puzzle: empty the chute in a few releases.")
+            ),
+            TRAINING: Wording(self.tr("Training"), self.tr("A Duel's rules alone, with undo.")),
+            "versus": Wording(self.tr("Versus"), self.tr("The highest score wins.")),
+            "coop": Wording(self.tr("Co-op"), self.tr("Pool your scores, and last until 0:00.")),
+            "timer": Wording(self.tr("Sand timer"), self.tr("Thirty seconds a turn.")),
+            "clusters": Wording(self.tr("Clusters"), self.tr("Three that touch clear, in any shape.")),
+            "bumpers": Wording(self.tr("Bumpers"), self.tr("Four ramps roll a sphere aside.")),
+            "even-surges": Wording(self.tr("Even surges"), self.tr("Everyone starts with the same number.")),
+        }[value if option in ("mode", "team") else option]
+
+    def describe(self, options: Options) -> str:
+        if "puzzle" in options:
+            return self.tr("Puzzle {0}: {1}").format(options["puzzle"], _puzzle(options).name)
+        shown = notable(self.spec.options, options)
+        names = [self.choice("mode", shown.pop("mode")).name]
+        if players := shown.pop("players", None):
+            names.append(self.tr("{0} players").format(players) if players != 1 else self.tr("Solo"))
+        if team := shown.pop("team", None):
+            names.append(self.choice("team", team).name)
+        rules = {
+            self.tr("Handicap") if isinstance(v, int) else self.choice(o, v).name for o, v in shown.items()
+        }
+        return " · ".join([*names, *(rules if len(rules) < 2 else [self.tr("House rules")])])
+
+    def record(self, store: Store, options: Options) -> str:
+        if "puzzle" in options:
+            return self.tr("{0} of {1} stars").format(sum(stars_won(store).values()), 3 * PUZZLES)
+        return super().record(store, options)
+
+    def picture(self, options: Options) -> list[Block]:
+        return list(self.spec.field.parse(_puzzle(options).board if "puzzle" in options else SAMPLE).blocks())
+
+    def explain(self, form: Form) -> QWidget:
+        if "puzzle" in form.options:
+            return PuzzlePanel(form)
+        if form.options["players"] != 1:
+            return SeatsPanel(form)
+        legend = Legend(24)
+        legend.box.add(STRETCH)
+        return legend
+
+    def bindings(self) -> list[Binding]:
+        bindings = [
+            Binding(PAUSE, self.tr("Pause"), (Key.Key_P, Key.Key_Escape)),
+            Binding(RESTART, self.tr("Restart"), (Key.Key_R,)),
+        ]
+        for hand, (device, (left, right, previous, following, release)) in enumerate(
+            zip(KEY_SETS, KEYS, strict=True)
+        ):
+            bindings += [
+                Binding(f"left {device}", self.tr("Lane to the left"), (left,), Repeat.SLIDE, hand),
+                Binding(f"right {device}", self.tr("Lane to the right"), (right,), Repeat.SLIDE, hand),
+                Binding(f"previous {device}", self.tr("Previous sphere"), (previous,), hand=hand),
+                Binding(f"next {device}", self.tr("Next sphere"), (following,), hand=hand),
+                Binding(f"release {device}", self.tr("Release"), release, hand=hand),
+            ]
+        return bindings
+
+    def make_hands(self, seating: Seating) -> DropHands:
+        return DropHands(seating)
+
+    def make_stage(self, hands: Hands) -> DropStage:
+        assert isinstance(hands, DropHands)
+        below = 0.8 if len(hands.seating.seats) > 1 else 0.1
+        return DropStage(BoardView(self.spec.field, art.sphere, above=1.2, below=below), hands)
+
+    def make_hud(self, hands: Hands) -> DropHud:
+        assert isinstance(hands, DropHands)
+        return DropHud(self.bindings(), hands, hints=self.adviser(hands.seating.options) is not None)
+
+    def adviser(self, options: Options) -> Callable[[DropView], Advice] | None:
+        return partial(self._advise, _puzzle(options)) if "puzzle" in options else None
+
+    def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
+        own = [(self.tr("Target"), number(result["target"]))] if "target" in result else []
+        return [
+            (self.tr("Releases"), number(result["moves"])),
+            *own,
+            (self.tr("Spheres cleared"), number(result["cleared"])),
+            (self.tr("Longest chain"), number(result["best_chain"])),
+        ]
+
+    def outcome(self, seating: Seating, result: Mapping[str, Any], view: DropView) -> Outcome:
+        ending, options = result["ending"], seating.options
+        heading = {
+            "bag": self.tr("The bag is empty"),
+            "overflow": self.tr("Overflow"),
+            "time": self.tr("Time is up"),
+            "floor": self.tr("The floor won"),
+            "solved": self.tr("Solved"),
+            "stuck": self.tr("Nothing left in hand"),
+        }.get(ending, self.tr("Game over"))
+        if not view.target:
+            verdict = "" if len(view.audit) > 1 else number(view.score)
+            if view.pooled:
+                verdict = (
+                    self.tr("The team wins: {0}") if ending == "time" else self.tr("The team loses: {0}")
+                ).format(number(view.score))
+            return Outcome(heading, body=AuditSheet(view, seating.seats, verdict))
+        body, used = QWidget(), self.tr("{0} releases, for a target of {1}").format(view.moves, view.target)
+        body.setLayout(column(Stars(result["stars"]), Label(used, "strong", CENTRE)))
+        following = int(options["puzzle"]) + 1
+        onward = (self.tr("Next puzzle"), {**options, "puzzle": following})
+        return Outcome(
+            heading, body=body, onward=onward if result["stars"] and following <= PUZZLES else None
+        )
+
+    def _advise(self, puzzle: Puzzle, view: DropView) -> Advice:
+        way = way_out(view, puzzle)
+        if not way:
+            return Advice(self.tr("No way out was found from here. Undo, or restart."))
+        more = (
+            self.tr("That empties the chute.")
+            if len(way) == 1
+            else self.tr("Then {0} more.").format(len(way) - 1)
+        )
+        return Advice(f"{self.say_release(way[0])} {more}", view.placement_of(0, way[0]))
+
+    def say_release(self, release: Release) -> str:
+        return {
+            WIPE: self.tr("Wipe lane {1}."),
+            SWAP: self.tr("Swap lanes {1} and {2}."),
+            FLIP: self.tr("Flip the chute."),
+            DAMPEN: self.tr("Hold the floor."),
+        }.get(release.what, self.tr("{0} into lane {1}.")).format(
+            sphere_name(release.what), release.lane + 1, release.other + 1
+        )
+
+
+def _puzzle(options: Options) -> Puzzle:
+    return puzzles()[int(options["puzzle"]) - 1]

@@ -1,0 +1,113 @@
+"""The painter of spheres. Each kind has its own silhouette and texture, so none relies on colour."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QConicalGradient, QPainter, QPainterPath, QPen, QRadialGradient
+
+from chromafall.games.drop.spheres import (
+    CORE,
+    CRACKED,
+    DAMPEN,
+    ELECTRIC,
+    FIRE,
+    FLIP,
+    ICE,
+    PRISM,
+    SHADOW,
+    SURGE,
+    SWAP,
+    TERRA,
+    VOID,
+    WIPE,
+)
+from chromafall_app.themes.theme import Theme, contrast, faded, mixed
+from chromafall_app.tiles.glyphs import draw_glyph
+from chromafall_app.tiles.painter import at, legible
+
+RADIUS = 0.465
+COLOURS = {FIRE: 1, ICE: 2, ELECTRIC: 3, SHADOW: 4, TERRA: 5}  # of the theme's six
+GLYPHS = {
+    FIRE: "flame", ICE: "snowflake", TERRA: "hexagon", ELECTRIC: "bolt", SHADOW: "moon", PRISM: "triangle",
+    CORE: "weight", VOID: "anchor", CRACKED: "anchor", SURGE: "surge",
+    WIPE: "cross", SWAP: "across", FLIP: "upright", DAMPEN: "pause",
+}  # fmt: skip
+_CRACKS = (
+    [(0.66, 0.03), (0.6, 0.2), (0.74, 0.3), (0.68, 0.44)],
+    [(0.06, 0.7), (0.2, 0.6), (0.2, 0.48), (0.32, 0.46)],
+)
+
+
+def fill_of(code: int, theme: Theme) -> str:
+    if code in COLOURS:
+        return theme.block(COLOURS[code])
+    return {CORE: theme.stone, VOID: theme.dark, CRACKED: theme.dark}.get(code, theme.light)
+
+
+def neon_of(code: int, theme: Theme) -> str:
+    """For thin lines in the well."""
+    return legible(theme, COLOURS[code]) if code in COLOURS else theme.dim if code >= CORE else theme.text
+
+
+def paint_sphere(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
+    size, centre, fill = cell.width(), cell.center(), fill_of(code, theme)
+    radius, ball = size * RADIUS, QPainterPath()
+    ball.addEllipse(centre, radius, radius)
+    ink = theme.ink_on(fill)
+    shading = QRadialGradient(at(cell, 0.38, 0.3), size * 0.75)
+    shading.setColorAt(0, QColor(mixed(fill, theme.light, 0.3)))
+    shading.setColorAt(0.4, QColor(fill))
+    shading.setColorAt(1, QColor(mixed(fill, theme.dark, 0.5 if code < SURGE else 0.25)))
+    painter.fillPath(ball, shading)
+    painter.save()
+    painter.setClipPath(ball)
+    _paint_texture(painter, cell, code, theme, faded(ink, 0.15))
+    painter.restore()
+    rim = mixed(fill, theme.light, 0.55 if code in (VOID, CRACKED) else 0.4)
+    rim = rim if contrast(rim, theme.well) >= 3 else theme.text
+    style = Qt.PenStyle.DashLine if code == CRACKED else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(QColor(rim), max(1, size * 0.04), style, Qt.PenCapStyle.FlatCap))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre, radius - size * 0.015, radius - size * 0.015)
+    draw_glyph(painter, GLYPHS[code], centre - QPointF(0, size * 0.03 * (code == PRISM)), size * 0.265, ink)
+
+
+def paint_hollow(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
+    """A sphere's ghost."""
+    size, ink = cell.width(), neon_of(code, theme)
+    painter.setPen(QPen(faded(ink, 0.85), max(1, size * 0.035)))
+    painter.setBrush(faded(theme.well, 0.75))
+    painter.drawEllipse(cell.center(), size * 0.42, size * 0.42)
+    draw_glyph(painter, GLYPHS[code], cell.center(), size * 0.21, faded(ink, 0.75))
+
+
+def _paint_texture(painter: QPainter, cell: QRectF, code: int, theme: Theme, ink: QColor) -> None:
+    size, centre = cell.width(), cell.center()
+    painter.setPen(QPen(ink, size * 0.035))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if code == PRISM:
+        rainbow = QConicalGradient(centre, 90)
+        for step, colour in enumerate((1, 6, 3, 5, 2, 4, 1)):
+            rainbow.setColorAt(step / 6, QColor(mixed(theme.block(colour), theme.light, 0.5)))
+        painter.fillRect(cell, rainbow)
+    elif code == FIRE:
+        for ray in range(16):
+            way = QPointF(math.cos(ray * math.pi / 8), math.sin(ray * math.pi / 8)) * size
+            painter.drawLine(centre + way * 0.35, centre + way * 0.5)
+    elif code in (ICE, TERRA):
+        for line in range(-6, 7):
+            painter.drawLine(at(cell, 0, line / 6), at(cell, 1, line / 6 + (code == ICE)))
+    elif code == ELECTRIC:
+        for y in 0.22, 0.5, 0.78:
+            painter.drawPolyline([at(cell, x / 10, y + 0.04 * (-1) ** x) for x in range(11)])
+    elif code == SHADOW:
+        for x, y in (0.62, 0.36), (0.76, 0.5), (0.72, 0.22), (0.2, 0.3), (0.3, 0.82):
+            draw_glyph(painter, "sparkle", at(cell, x, y), size * 0.06, faded(ink.name(), 0.4))
+    elif code == CORE:
+        for rivet in range(8):
+            way = QPointF(math.cos((rivet + 0.5) * math.pi / 4), math.sin((rivet + 0.5) * math.pi / 4))
+            draw_glyph(painter, "circle", centre + way * size * 0.38, size * 0.035, faded(theme.dark, 0.7))
+    elif code == CRACKED:
+        painter.setPen(QPen(QColor(theme.warning), size * 0.05))
+        for crack in _CRACKS:
+            painter.drawPolyline([at(cell, x, y) for x, y in crack])

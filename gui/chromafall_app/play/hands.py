@@ -1,0 +1,58 @@
+"""What the people at a game are doing with it: where presses become the game's own actions."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from chromafall.bots import BOTS
+from chromafall.games.options import Options
+from chromafall.games.spec import Placement, State
+from chromafall.replay.header import Seat
+from chromafall_app.play.board_view import BoardView
+from chromafall_app.play.gestures import Gestures, Steering
+
+
+class Seating(NamedTuple):
+    """How a game is being played, beyond its state."""
+
+    options: Options
+    seats: Sequence[Seat] = (Seat(),)
+    best: int = 0
+    practice: bool = False
+    live: bool = True  # False in a replay
+
+    def bots(self) -> dict[int, str]:
+        return {n: seat.name for n, seat in enumerate(self.seats) if seat.kind == "bot" and seat.name in BOTS}
+
+    def people(self) -> list[int]:
+        """The seats that take presses."""
+        return [seat for seat in range(len(self.seats)) if self.live and seat not in self.bots()]
+
+
+class Advice(NamedTuple):
+    words: str
+    placement: Placement | None = None
+
+
+class Hands(QObject):
+    """By itself, one player whose presses are the game's actions."""
+
+    changed = Signal()  # something that is shown, but is no part of the game
+
+    def __init__(self, seating: Seating) -> None:
+        super().__init__()
+        self.seating = seating
+        self.advice: Advice | None = None
+
+    def take(self, press: str, state: State) -> list[tuple[int, str]]:
+        """The players' actions that a press comes to."""
+        return [(0, press)] if self.seating.people() else []
+
+    def advise(self, advice: Advice | None) -> None:
+        if advice != self.advice:
+            self.advice = advice
+            self.changed.emit()
+
+    def watch(self, board: BoardView) -> Gestures:
+        return Steering(board)

@@ -1,0 +1,178 @@
+"""Breeds a board that a planned line of play empties, then searches for a shorter line."""
+
+import itertools
+import math
+import random
+from collections.abc import Sequence
+
+from chromafall.board import Board
+from chromafall.games.drop.position import write_release
+from chromafall.games.drop.spheres import (
+    CORE,
+    CRACKED,
+    ELEMENTS,
+    FIELD,
+    LANES,
+    PRISM,
+    ROWS,
+    SURGE_NAMES,
+    SWAP,
+    VOID,
+    WIPE,
+    Release,
+)
+from chromafall.kernels import chute
+from puzzle_maker.recipes import Recipe
+
+SPHERES, HAND = 40, 15
+TALLEST = 8
+BREEDING_STEPS = 80_000
+LONGEST_BRED = 6  # longer targets turn up among random boards
+WIDTHS = (400, 4_000, 40_000)  # the search's budget: positions kept after each release, in three rounds
+RESOLVER = chute.Resolver()
+Lanes = list[list[int]]
+
+
+def make(recipe: Recipe) -> dict[str, object]:
+    for attempt in itertools.count():
+        rng = random.Random(f"{recipe.name} {attempt}")
+        elements = rng.sample(ELEMENTS, recipe.elements)
+        lanes = _board_at_rest(rng, elements, recipe.on_board)
+        extras = [FIELD.codes[token] for token in recipe.in_hand if token != "*"]
+        surges, known = recipe.in_hand.count("*"), None
+        if recipe.target <= LONGEST_BRED:
+            bred = _breed(rng, lanes, _plan(rng, recipe, elements, extras), elements)
+            if bred is None:
+                continue
+            lanes, known = bred
+            extras = [release.what for release in known if release.what < WIPE]
+        spheres = extras + rng.choices([CORE, VOID], k=recipe.decoys)
+        spheres += rng.choices(elements, k=HAND - surges - len(spheres))
+        cells = _cells(lanes)
+        if solution := _shortest(cells, spheres, surges, known, recipe):
+            return {
+                "name": recipe.name,
+                "ideas": recipe.ideas.split(),
+                "board": Board(FIELD, cells).rows(),
+                "hand": [FIELD.tokens[sphere] for sphere in sorted(spheres)] + ["surge"] * surges,
+                "target": len(solution),
+                "solution": [write_release(release) for release in solution],
+            }
+    raise AssertionError
+
+
+def _shortest(
+    cells: bytes, spheres: list[int], surges: int, best: list[Release] | None, recipe: Recipe
+) -> list[Release] | None:
+    """None as soon as it is clear that this board does not fit the recipe."""
+    for width in WIDTHS:
+        found = chute.solve(cells, spheres, surges, width, len(best) - 1 if best else HAND)
+        best = [Release(*release) for release in found] if found else best
+        slack = {WIDTHS[0]: 4, WIDTHS[1]: 1}.get(width, 0)  # a wider search may still take this much off
+        if best is None or not 0 <= len(best) - recipe.target <= slack:
+            return None
+    if best and recipe.gentle and not _is_gentle(cells, spheres, best):
+        return None
+    return best if best and ideas_shown(cells, best) >= set(recipe.ideas.split()) else None
+
+
+def _is_gentle(cells: bytes, spheres: list[int], solution: Sequence[Release]) -> bool:
+    others = [Release(sphere, lane) for sphere in set(spheres) for lane in range(LANES)]
+    for release in solution:
+        most = max(RESOLVER.play(cells, [other])[1] for other in others)
+        cells, score, _, _ = RESOLVER.play(cells, [release])
+        if not 0 < score == most:
+            return False
+    return True
+
+
+def ideas_shown(cells: bytes, solution: Sequence[Release]) -> set[str]:
+    ideas = {SURGE_NAMES[release.what] for release in solution if release.what >= WIPE}
+    for release in solution:
+        landed = RESOLVER.land(cells, release)
+        assert landed
+        cells, _, _, pushes = landed
+        passes = RESOLVER.passes(cells)
+        ideas |= {"cores"} if pushes else set()
+        ideas |= {"chains"} if len(passes) >= 4 else set()
+        for number, (struck, fallen, _) in enumerate(passes):
+            gone = {
+                (at % LANES, at // LANES): code for at, code in enumerate(cells) if code and not struck[at]
+            }
+            ideas |= {"prisms"} if PRISM in gone.values() else set()
+            ideas |= {"voids"} if CRACKED in gone.values() else set()
+            if number == 0 and len({x for x, _ in gone}) == len({y for _, y in gone}) == len(gone):
+                ideas.add("diagonals")
+            cells = fallen
+    return ideas
+
+
+def _cells(lanes: Lanes) -> bytes:
+    cells = bytearray(LANES * ROWS)
+    for x, lane in enumerate(lanes):
+        cells[x : x + LANES * len(lane) : LANES] = lane
+    return bytes(cells)
+
+
+def _board_at_rest(rng: random.Random, elements: list[int], others: str) -> Lanes:
+    while True:
+        lanes: Lanes = [[] for _ in range(LANES)]
+        special = dict(zip(rng.sample(range(SPHERES), len(others)), others, strict=True))
+        for count in range(SPHERES):
+            for _ in range(30):
+                lane = rng.choice([lane for lane in lanes if len(lane) < TALLEST])
+                lane.append(FIELD.codes[special[count]] if count in special else rng.choice(elements))
+                if not RESOLVER.passes(_cells(lanes)):
+                    break
+                lane.pop()
+        if sum(map(len, lanes)) == SPHERES:
+            return lanes
+
+
+def _plan(rng: random.Random, recipe: Recipe, elements: list[int], extras: list[int]) -> list[Release]:
+    surges = [code for code, name in SURGE_NAMES.items() if name in recipe.ideas.split()]
+    whats = extras + surges + rng.choices(elements, k=recipe.target - len(extras) - len(surges))
+    rng.shuffle(whats)
+    if CORE in whats and whats.index(CORE) > whats.index(WIPE):  # only a wipe takes a core away again
+        whats.reverse()
+    return [_aimed(rng, what) for what in whats]
+
+
+def _aimed(rng: random.Random, what: int) -> Release:
+    lane, other = rng.sample(range(LANES), 2)
+    return Release(what, lane, other if what == SWAP else 0)
+
+
+def _breed(
+    rng: random.Random, lanes: Lanes, plan: list[Release], elements: list[int]
+) -> tuple[Lanes, list[Release]] | None:
+    """Simulated annealing on the board and the plan together, for the fewest spheres left over."""
+    left = 99
+    for _ in range(BREEDING_STEPS):
+        new_lanes, new_plan = _mutated(rng, lanes, plan, elements)
+        cells = _cells(new_lanes)
+        after = RESOLVER.play(cells, new_plan)[0]
+        new_left = len(after) - after.count(0)
+        if new_left <= left - 0.9 * math.log(1 - rng.random()) and not RESOLVER.passes(cells):
+            lanes, plan, left = new_lanes, new_plan, new_left
+            if left == 0:
+                return lanes, plan
+    return None
+
+
+def _mutated(
+    rng: random.Random, lanes: Lanes, plan: list[Release], elements: list[int]
+) -> tuple[Lanes, list[Release]]:
+    lanes, plan = [lane.copy() for lane in lanes], plan.copy()
+    for _ in range(rng.choice([1, 1, 2, 3])):
+        lane, other, chance = rng.choice(lanes), rng.choice(lanes), rng.random()
+        if chance < 0.1:
+            step = rng.randrange(len(plan))
+            plan[step] = _aimed(rng, rng.choice(elements) if plan[step].what in elements else plan[step].what)
+        elif lane and chance < 0.6:
+            y = rng.randrange(len(lane))
+            lane[y] = rng.choice(elements) if lane[y] in elements else lane[y]
+        elif lane and len(other) < TALLEST:
+            sphere = lane.pop(rng.randrange(len(lane)))
+            other.insert(rng.randint(0, len(other)), sphere)
+    return lanes, plan

@@ -1,0 +1,212 @@
+"""Drop in the window: keys, mouse, seats, cues and endings."""
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from chromafall.games import GAMES
+from chromafall.games.drop.spheres import CORE, FIRE, ICE
+from chromafall.replay.reader import read_file
+from chromafall.replay.verify import play_through
+from chromafall_app.games.drop import art, audit
+from chromafall_app.games.drop.console import Console, Slot
+from chromafall_app.play import game_over
+from chromafall_app.storage.settings import Sitter
+
+ODD_NAME = "Žofie 김 <b>%s {0} &"
+EVEN = {"even-surges": "on"}
+
+
+@pytest.fixture
+def people(player):
+    player.window.store.settings.seats = [Sitter(ODD_NAME), *[Sitter()] * 5]
+    return player
+
+
+def cues(player):
+    marks = player.screen.table.stage._marks.values()
+    return {(wanted[0], x, y) for shown, _ in marks for x, y, wanted in shown}
+
+
+def deal(player, *queues):
+    for seat, queue in enumerate(queues):
+        player.state.change(seat, queue=tuple(queue))
+    player.screen.table.show_view(player.state.view())
+
+
+def click_lane(player, lane):
+    board = player.screen.table.board
+    place = board.mapTo(player.window, (board.point(lane, 9) + QPointF(9, 9)).toPoint())
+    QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+
+
+def test_keys_alone_release_and_use_every_surge(player):
+    player.start("drop", mode="training", **EVEN)
+    for keys in "Right Down Space", "Up Up Return", "Up Up Up Space Left Left Space", "W W W W A Space":
+        player.tap(keys)
+        player.wait(3000)
+    assert player.actions() == ["release 2 5", "flip", "swap 3 5", "wipe 2"]
+
+
+def test_the_mouse_alone_does_too(player):
+    player.start("drop", mode="training", **EVEN)
+    third = player.screen.findChildren(Slot)[2]
+    QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=player.point(third))
+    for surge, lanes in (None, [7]), ("Swap", [0, 5]), ("Wipe", [2]), ("Flip", [4]):
+        if surge:
+            player.click(surge)
+        for lane in lanes:
+            click_lane(player, lane)
+        player.wait(3000)
+    assert player.actions() == ["release 3 8", "swap 6 1", "wipe 3", "flip"]
+    player.click("Undo")
+    assert player.state.moves == 3
+
+
+def test_a_release_shows_where_it_lands_and_what_it_would_clear(player):
+    player.start("drop", board=["I F F . . . . ."], mode="training")
+    deal(player, [FIRE, CORE])
+    assert cues(player) >= {(art.ghost, 3, 0), (art.ring, 1, 0), (art.ring, 2, 0), (art.ring, 3, 0)}
+    player.tap("Down Left")
+    assert cues(player) >= {(art.sign, 2, 0), (art.ghost, 3, 0), (art.ghost, 2, 0)}
+
+
+def test_an_overflow_asks_first_and_a_double_press_is_no_answer(player):
+    player.start("drop", board=[". . . H . . . ."] * 12, mode="training")
+    player.tap("Space Space")
+    player.wait(400)
+    player.tap("Left Right Space")
+    assert player.actions() == []
+    player.wait(400)
+    player.tap("Space")
+    assert (player.state.ending, player.showing) == ("overflow", "GameOver")
+
+
+def test_two_share_the_keyboard_a_third_has_the_mouse_and_a_chain_swallows_nothing(people):
+    people.start("drop", board=["F F . . . . . ."], mode="sprint", players=3)
+    deal(people, [FIRE], [ICE], [ICE])
+    people.down("D")
+    people.down("Right")
+    people.wait(170)
+    people.up("D")
+    people.up("Right")
+    people.tap("A Space Return")
+    click_lane(people, 7)
+    assert [command[1:] for command in people.screen.session.commands()] == [
+        (0, "release 1 3"),
+        (1, "release 1 6"),
+        (2, "release 1 8"),
+    ]
+    people.wait(300)
+    assert people.screen.table.board._shown == people.state.board.cells
+    assert people.state.points(0) == 300
+
+
+def test_bots_take_their_seats_at_a_human_pace_and_are_replayed_as_recorded(player, home):
+    player.start("drop", mode="sprint", players=3)
+    player.wait(6000)
+    assert [command[:2] for command in player.screen.session.commands()] == [
+        (1666, 1),
+        (2500, 2),
+        (4166, 1),
+        (5000, 2),
+    ]
+    assert {"2:54", "Floor rises in 3 s"} <= set(player.texts())
+    assert (art.rising, 0, 0) in cues(player)
+    digest = player.screen.session.digest()
+    player.window.go_home()
+    [file] = (home / "replays").iterdir()
+    assert play_through(read_file(file)).digest() == digest
+    assert player.window.store.index.best("drop", play_through(read_file(file)).options) == 0
+
+
+def test_the_sand_timer_takes_what_the_cursor_shows(people):
+    people.start("drop", board=["H H H . H H H H"], timer="on")
+    deal(people, [FIRE, ICE], [FIRE, ICE])
+    people.tap("Down")
+    people.wait(30_000)
+    assert people.state.board.rows() == ["H H H I H H H H"]
+
+
+def test_a_name_is_typed_kept_and_shown_as_text_to_the_end(launch, monkeypatch, home):
+    monkeypatch.setattr(audit, "LINE_TIME", 1)
+    player = launch()
+    player.window.go_options(GAMES["drop"])
+    player.screen.findChild(QLineEdit).insert(ODD_NAME)
+    player.click("Easy bot")
+    player.window.close()
+    player = launch()
+    player.start("drop")
+    assert {ODD_NAME, "Player 2"} <= set(player.texts())
+    player.state.change(0, points=5000)
+    player.tap("P Down Down Return")
+    assert f"{ODD_NAME} wins" not in player.texts()
+    player.qtbot.waitUntil(lambda: f"{ODD_NAME} wins" in player.texts())
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (800, 600), (400, 700)])
+def test_six_consoles_are_all_in_sight(people, size):
+    people.resize(*size)
+    people.start("drop", players=6, timer="on")
+    people.qtbot.wait(20)
+    table = people.screen.table
+    shown = [
+        table.well,
+        *(c.rect().translated(c.mapTo(table, c.rect().topLeft())) for c in table.hud.consoles),
+    ]
+    assert all(console.isVisible() for console in table.hud.consoles)
+    assert all(table.rect().contains(box) for box in shown)
+    assert not any(one.intersects(other) for i, one in enumerate(shown) for other in shown[:i])
+    whole = [console for console in table.hud.consoles if isinstance(console, Console)]
+    assert min(min(slot.size().toTuple()) for console in whole for slot in console.slots) >= 44
+
+
+def test_hints_solve_a_puzzle_and_its_stars_are_kept(launch, monkeypatch):
+    monkeypatch.setattr(game_over, "GUARD_TIME", 0)
+    player = launch()
+    player.start("drop", mode="puzzle", puzzle=7)
+    while player.showing == "PlayScreen":
+        player.tap("H")
+        player.qtbot.waitUntil(lambda: player.screen.hands.advice.placement is not None)
+        player.tap("Space")
+        player.wait(6000)
+    assert "4 releases, for a target of 4" in player.texts()
+    player.qtbot.wait(5)
+    player.tap("Return")
+    assert player.screen.session.options["puzzle"] == 8
+    player.window.close()
+    player = launch()
+    assert "3 of 90 stars" in player.texts()
+    player.click("Options for Drop")
+    player.click("Puzzle 7: Trading Places · target 4, 3 of 3 stars")
+    assert player.screen.session.options["puzzle"] == 7
+
+
+def test_undo_takes_back_even_the_end_and_the_file_follows(player, monkeypatch, home):
+    monkeypatch.setattr(game_over, "GUARD_TIME", 0)
+    player.start("drop", board=[". . . H . . . ."] * 12, mode="training")
+    player.tap("Space")
+    player.wait(400)
+    player.tap("Space")
+    [file] = (home / "replays").iterdir()
+    assert read_file(file).result["ending"] == "overflow"
+    player.qtbot.wait(5)
+    player.click("Undo")
+    player.tap("Left Space")
+    player.wait(2000)
+    assert (read_file(file).result, play_through(read_file(file)).commands()) == (
+        None,
+        player.screen.session.commands(),
+    )
+    player.tap("Z", Qt.KeyboardModifier.ControlModifier)
+    assert player.state.moves == 0
+    player.tap("Y")
+    assert player.state.moves == 1
+
+
+def test_there_is_no_undo_or_restart_key_in_a_duel(people):
+    people.start("drop")
+    people.tap("Space U R H")
+    people.tap("Z", Qt.KeyboardModifier.ControlModifier)
+    assert people.state.moves == 1
