@@ -3,6 +3,7 @@
 python scripts/bench.py               everything
 python scripts/bench.py kernels       the kernels beside the scalar baseline
 python scripts/bench.py frames        the cost of a frame
+python scripts/bench.py replays       long replays, and a browser of 10,000
 python scripts/bench.py bots          how the bots do, over many seeds
 python scripts/bench.py resolve FILE  the kernels on a file in the scalar baseline's format
 """
@@ -16,12 +17,12 @@ import workspace
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", nargs="?", choices=["kernels", "frames", "bots", "resolve"])
+    parser.add_argument("part", nargs="?", choices=["kernels", "frames", "replays", "bots", "resolve"])
     parser.add_argument("file", nargs="?", type=Path)
     arguments = parser.parse_args()
     if (arguments.part == "resolve") != (arguments.file is not None):
         parser.error("resolve takes a file, and nothing else does")
-    workspace.enter_if_needed(window=arguments.part in (None, "frames"))
+    workspace.enter_if_needed(window=arguments.part in (None, "frames", "replays"))
 
     if arguments.part == "resolve":
         from benchmarks.resolve import time_file
@@ -38,6 +39,10 @@ def main() -> None:
         from benchmarks import frames
 
         frames.report()
+    if arguments.part in (None, "replays"):
+        from benchmarks import replays
+
+        replays.report()
     if arguments.part in (None, "bots"):
         from benchmarks import bots
 

@@ -2,9 +2,12 @@ import json
 import random
 from pathlib import Path
 
+from chromafall.bots import autoplay
 from chromafall.games import GAMES
 from chromafall.log import Start
 from chromafall.session import Session
+from chromafall_app.request import Request
+from chromafall_app.storage.store import Store
 
 HERE = Path(__file__).parent
 
@@ -45,3 +48,14 @@ def mash(session, seed, steps):
         else:
             events += session.act(rng.choice(session.spec.actions), player)
         yield events
+
+
+def kept_game(game="tetcolor", seed=1, *, finish=True, store=None, change=lambda session: None, **request):
+    """A game of the player's own, in the replays folder."""
+    recorder = (store or Store()).begin(Request(GAMES[game], {}, seed, **request))
+    autoplay(recorder.session, "easy", 16)
+    change(recorder.session)
+    if finish:
+        recorder.session.end()
+    recorder.close()
+    return recorder

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from chromafall.games import GAMES
 from chromafall.log import Start
+from chromafall_app.play.overlays import Overlay
 from chromafall_app.request import Request
 
 NONE = Qt.KeyboardModifier.NoModifier
@@ -19,6 +20,14 @@ touch_screen = functools.cache(QTest.createTouchDevice)
 
 def key(name):
     return getattr(Qt.Key, f"Key_{name}")
+
+
+def sprites_on(board):
+    shown = [(item, item.pixmap().toImage()) for item in board.scene().items() if item.isVisible()]
+    return sorted(
+        (item.x(), item.y(), item.zValue(), item.opacity(), hash(bytes(image.bits())))
+        for item, image in shown
+    )
 
 
 class Player:
@@ -39,7 +48,12 @@ class Player:
 
     @property
     def showing(self):
-        return type(getattr(self.screen, "overlay", None) or self.screen).__name__
+        return type(self.top).__name__
+
+    @property
+    def top(self):
+        """The screen, or the dialog over it."""
+        return [self.screen, *(each for each in self.screen.findChildren(Overlay) if each.isVisible())][-1]
 
     def start(self, game="tetcolor", seed=7, board=(), **options):
         self.window.play(Request(GAMES[game], options, seed, start=Start(tuple(board)) if board else None))
@@ -73,8 +87,7 @@ class Player:
             self.screen.driver.tick()
 
     def button(self, name):
-        root = getattr(self.screen, "overlay", None) or self.screen
-        buttons = root.findChildren(QAbstractButton)
+        buttons = self.top.findChildren(QAbstractButton)
         return next(b for b in buttons if b.isVisible() and name in (b.text(), b.accessibleName()))
 
     def point(self, widget):
@@ -85,6 +98,14 @@ class Player:
         QTest.mouseClick(
             self.window.windowHandle(), Qt.MouseButton.LeftButton, NONE, self.point(self.button(name))
         )
+
+    def pick(self, name, label):
+        self.click(name)
+        menu = QApplication.activePopupWidget()
+        [action] = [action for action in menu.actions() if action.text() == label]
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, NONE, menu.actionGeometry(action).center())
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
 
     def touch(self, *path):
         window = self.window.windowHandle()

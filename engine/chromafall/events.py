@@ -11,6 +11,7 @@ from chromafall.board import Block
 class Event(msgspec.Struct, frozen=True):
     time: int
     new_hand: ClassVar[bool] = False  # whether a player has something else in hand from here on
+    is_pass: ClassVar[bool] = False  # a pass, a wave or a clear, which a replay can stop at
 
     def changes(self) -> Iterable[Block]:
         """What this event writes into the settled board, in order; code 0 empties a cell."""

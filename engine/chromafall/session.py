@@ -1,8 +1,7 @@
-"""Any game, with its clock, its log, undo and seeking. Unstable: other programs use `chromafall.Game`."""
+"""Any game, with its clock, its log and undo. Unstable: other programs use `chromafall.Game`."""
 
 import copy
-from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple, Self
 
@@ -68,6 +67,11 @@ class Session:
     @property
     def over(self) -> bool:
         return self.state.ending is not None
+
+    @property
+    def begun(self) -> bool:
+        """Whether a move has been made since the start, even one that was undone."""
+        return self.state.moves != self._moves[0].start.moves or self.undos > 0
 
     def deadline(self) -> int | None:
         return None if self.over else self.state.deadline()
@@ -181,19 +185,9 @@ class Session:
         """The line of play that survived every undo."""
         return [command for move in self._moves for command in move.commands]
 
-    def seek(self, time: int) -> State:
-        """A copy of the game as it was at a time of the surviving line, after that moment's commands."""
-        if time >= self.state.time:
-            return self.state.clone()
-        time = max(time, self._moves[0].start.time)
-        move = self._moves[bisect_right(self._moves, time, key=lambda move: move.start.time) - 1]
-        state = move.start.clone()
-        for command in move.commands:
-            if command.time <= time:
-                run_until(state, command.time, [])
-                state.act(command.player, command.action, [])
-        run_until(state, time, [])
-        return state
+    def line(self) -> Sequence[Move]:
+        """That line, move by move."""
+        return self._moves
 
     def digest(self, state: State | None = None) -> str:
         state = state or self.state

@@ -3,13 +3,13 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from chromafall.games.cells import code_of
-from chromafall_app.request import Request
 from chromafall_app.storage.store import Store
 from chromafall_app.themes.look import look
 from chromafall_app.tiles import art
@@ -17,23 +17,22 @@ from chromafall_app.tiles.sprites import Sprites
 from chromafall_app.window import Window
 
 
-def launch(request: Request | None) -> int:
+def launch(first: Callable[[Window], None]) -> int:
     application = start_qt()
     # Python's own handler would wait for a timer, and in a menu there is none. The file is whole anyway.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = Window(Store())
     application.screenRemoved.connect(lambda: QTimer.singleShot(0, window.keep_on_screen))
-    if request:
-        window.play(request)
-    else:
-        window.go_home()
+    first(window)
     window.show()
     window.activateWindow()
     QTimer.singleShot(300, window.keep_on_screen)  # its frame's size is known only once it is up
     return application.exec()
 
 
-def start_qt() -> QApplication:
+def start_qt(*, display: bool = True) -> QApplication:
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
     warnings: list[str] = []
 
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
@@ -46,8 +45,10 @@ def start_qt() -> QApplication:
         print(f"chromafall: there is no display to open the window on ({cause})", file=sys.stderr, flush=True)
         os._exit(1)
 
+    # Elsewhere Qt always starts, and would find no fonts off screen.
+    offscreen = [] if display or sys.platform != "linux" else ["-platform", "offscreen"]
     previous = qInstallMessageHandler(listen)
-    application = QApplication(["chromafall"])
+    application = QApplication(["chromafall", *offscreen])
     qInstallMessageHandler(previous)
     application.setApplicationName("Chromafall")
     application.setStyle("Fusion")

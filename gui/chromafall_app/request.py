@@ -19,6 +19,7 @@ class Request(NamedTuple):
     daily: bool = False
     start: Start | None = None
     practice: bool = False
+    seats: Sequence[Seat] = ()  # without them, those that the player last chose
 
     def begin(self, seats: Sequence[Seat], installation: str | None = None) -> tuple[Header, Session]:
         date = datetime.date.today() if self.daily else None

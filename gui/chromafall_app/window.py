@@ -1,69 +1,52 @@
-"""The one window. It shows a screen at a time, and takes the player between them."""
+"""The window as a guide: it takes the player between the screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
     QGuiApplication,
-    QKeySequence,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-    QResizeEvent,
-    QShortcut,
 )
-from PySide6.QtWidgets import QWidget
 
 from chromafall import BadReplay
 from chromafall.games.spec import Spec
 from chromafall.replay.writer import Recorder
+from chromafall_app.background import in_background
+from chromafall_app.frame import Frame
 from chromafall_app.games.registry import presenters
 from chromafall_app.home.home import Home
 from chromafall_app.home.options import OptionsScreen
 from chromafall_app.play.screen import PlayScreen
+from chromafall_app.replays.browser import Browser
+from chromafall_app.replays.listing import Wanted
+from chromafall_app.replays.viewer import Viewer
 from chromafall_app.request import Request
+from chromafall_app.statistics.screen import Statistics
+from chromafall_app.storage.record import Record
 from chromafall_app.storage.store import Store
-from chromafall_app.themes.look import look
-from chromafall_app.themes.stylesheet import stylesheet
-from chromafall_app.widgets.backdrop import paint_backdrop
-from chromafall_app.widgets.menu import Menu, Screen
-
-SMALLEST = (400, 600)
-USUAL = (1280, 800)
+from chromafall_app.widgets.text import one_line
 
 
-class Window(QWidget):
+class Window(Frame):
     def __init__(self, store: Store) -> None:
-        super().__init__()
+        super().__init__(store.settings.window)
         self.store = store
-        self.current: Screen | None = None
-        self._backdrop = QPixmap()
+        self._wanted = Wanted()
+        self._loading = self._warned = False
+        self.setAcceptDrops(True)
         self._notices = self._settings_problems()
-        self.setWindowTitle("Chromafall")
-        self.setMinimumSize(*SMALLEST)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        if not self.restoreGeometry(store.settings.window):
-            self.resize(*USUAL)
-            self.keep_on_screen()
-        look.fit(self.width(), self.height())
-        self._restyle()
-        look.changed.connect(self._restyle)
-        standard = QKeySequence.StandardKey
-        for keys, does in (
-            ([*QKeySequence.keyBindings(standard.FullScreen), QKeySequence("F11")], self.toggle_full_screen),
-            ([*QKeySequence.keyBindings(standard.Quit), QKeySequence("Ctrl+Q")], self.close),
-        ):
-            shortcut = QShortcut(self)
-            shortcut.setKeys(list(dict.fromkeys(keys)))
-            shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(does)
 
     def go_home(self, notice: str = "") -> None:
         self._leave()
-        notices, self._notices = [*self._notices, notice], []
+        owed = self.tr(
+            "Games not saved yet: {0}. Make room on the disk, or make the replays folder writable."
+        )
+        notices = [*self._notices, owed.format(len(self.store.owed)) * bool(self.store.owed), notice]
+        self._notices = []
         self._show_menu(partial(Home, self, "\n".join(filter(None, notices))))
 
     def go_options(self, spec: Spec) -> None:
@@ -84,49 +67,91 @@ class Window(QWidget):
             return
         session = recorder.session
         daily, practice = recorder.header.daily is not None, recorder.header.practice
-        self._play(recorder, Request(session.spec, session.options, daily=daily, practice=practice))
+        seats = recorder.header.seats
+        self._play(
+            recorder, Request(session.spec, session.options, daily=daily, practice=practice, seats=seats)
+        )
 
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def go_replays(self, chosen: Path | None = None, notice: str = "") -> None:
+        self._leave()
+        self._show_menu(partial(Browser, self, self._wanted, chosen, notice))
 
-    def keep_on_screen(self) -> None:
-        """Come back whole from a screen that was unplugged, or is too small."""
-        if self.isFullScreen() or self.isMaximized():
-            return
-        screen = QGuiApplication.screenAt(self.geometry().center()) or QGuiApplication.primaryScreen()
-        room = screen.availableGeometry()
-        if not room.contains(self.frameGeometry()):
-            self.resize(self.size().boundedTo(room.size() - (self.frameSize() - self.size())))
-            bounds = self.frameGeometry()
-            bounds.moveCenter(room.center())
-            self.move(max(bounds.x(), room.x()), max(bounds.y(), room.y()))
+    def go_statistics(self) -> None:
+        self._leave()
+        self._show_menu(partial(Statistics, self))
+
+    def watch(self, record: Record) -> None:
+        self._leave()
+        self._show(Viewer(record, self))
+
+    def load(self, path: Path, then: Callable[[Record], object]) -> None:
+        self._read(
+            [path],
+            lambda records, refusals: then(records[0]) if records else self.go_replays(path, refusals[0]),
+        )
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        if paths:
+            self._read(paths, self.take_in)
+
+    def take_in(self, records: Sequence[Record], refusals: Sequence[str]) -> None:
+        """Import replays that have been checked. A single one is also shown."""
+        self._leave()
+        taken, troubles, self._wanted = [], list(refusals), Wanted()
+        for record in records:
+            try:
+                taken.append(self.store.library.take(record))
+            except OSError as error:
+                taken.append(record)
+                troubles.append(self.tr("The replay cannot be kept: {0}.").format(error.strerror))
+        if len(taken) == 1 and not refusals:
+            self._show(viewer := Viewer(taken[0], self))
+            viewer.table.say("\n".join(troubles))
+        else:
+            more = [self.tr("And {0} more.").format(len(troubles) - 3)] * (len(troubles) > 3)
+            self.go_replays(taken[-1].path if taken else None, "\n".join(troubles[:3] + more))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave()
+        if self.store.owed and not self._warned:
+            self._warned = True
+            event.ignore()
+            self.go_home(self.tr("Quit again to leave without them."))
+        else:
+            self.store.index.close()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        portrait = look.portrait
-        look.fit(self.width(), self.height())
-        self._backdrop = QPixmap()
-        if portrait != look.portrait and isinstance(self.current, Menu):
-            self._show(self._make_menu())
-        if self.current:
-            self.current.setGeometry(self.rect())
+    def _read(self, paths: Sequence[Path], then: Callable[[list[Record], list[str]], object]) -> None:
+        """Play files through off the window's thread. Nothing follows if the player has gone elsewhere."""
+        refused, screen = self.tr("{0} cannot be opened: {1}."), self.current
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._backdrop = QPixmap()
-        return super().event(event)
+        def work() -> tuple[list[Record], list[str]]:
+            records, refusals = [], []
+            for path in paths:
+                try:
+                    records.append(Record.read(path))
+                except BadReplay as error:
+                    refusals.append(refused.format(one_line(path.name, 60), error))
+            return records, refusals
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._backdrop.isNull():
-            self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
-            self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
-            self._backdrop.fill(look.theme.ground)
-            with QPainter(self._backdrop) as painter:
-                paint_backdrop(painter, self.size())
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+        def done(read: tuple[list[Record], list[str]]) -> None:
+            self._loading = False
+            QGuiApplication.restoreOverrideCursor()
+            if self.current is screen:
+                then(*read)
+
+        if not self._loading:
+            self._loading = True
+            QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
+            in_background(self, work, done)
 
     def _play(self, recorder: Recorder, request: Request) -> None:
         self.store.settings.last_game = request.spec.id
@@ -138,7 +163,8 @@ class Window(QWidget):
         """Put everything on disk, so that the next screen reads what the last one did."""
         if self.current:
             self.current.leave()
-        self.store.index.close()
+        self.store.write_owed()
+        self.store.index.look_again()
         if self.isVisible():
             self.store.settings.window = bytes(self.saveGeometry().data())
         try:
@@ -149,23 +175,6 @@ class Window(QWidget):
             )
             if notice not in self._notices:
                 self._notices.append(notice)
-
-    def _show_menu(self, make: Callable[[], Menu]) -> None:
-        self._make_menu = make  # for making it anew when the window turns portrait or wide
-        self._show(make())
-
-    def _show(self, screen: Screen) -> None:
-        old, self.current = self.current, screen
-        screen.setParent(self)
-        screen.setGeometry(self.rect())
-        screen.show()
-        screen.enter()
-        if old:
-            old.hide()
-            old.deleteLater()
-
-    def _restyle(self) -> None:
-        self.setStyleSheet(stylesheet())
 
     def _settings_problems(self) -> list[str]:
         file, problems = self.store.file, []

@@ -121,7 +121,13 @@ def test_the_result_and_its_share_text(player, monkeypatch):
     assert {"Grade", "Lines", "Mixed lines", "Best combo", "Bleaches", "24", "D"} <= set(texts)
     player.qtbot.wait(5)
     player.click("Copy result")
-    wanted = ["Chroma Drop · Untimed", "24 points · Grade D", *["⬛" * 6] * 6, "⬛⬛🟪🟥⬛⬛", "🟨⬛🟪⬛⬛⬛"]
+    wanted = [
+        "Chroma Drop · Untimed",
+        "24 points · Grade D · Played on from a replay",
+        *["⬛" * 6] * 6,
+        "⬛⬛🟪🟥⬛⬛",
+        "🟨⬛🟪⬛⬛⬛",
+    ]
     assert QGuiApplication.clipboard().text().splitlines() == wanted
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from chromafall.games import GAMES
 from chromafall.games.drop.spheres import CORE, FIRE, ICE
@@ -79,6 +79,9 @@ def test_an_overflow_asks_first_and_a_double_press_is_no_answer(player):
     player.tap("Left Right Space")
     assert player.actions() == []
     player.wait(400)
+    player.tap("P P Space")
+    assert player.actions() == []
+    player.wait(400)
     player.tap("Space")
     assert (player.state.ending, player.showing) == ("overflow", "GameOver")
 
@@ -118,7 +121,7 @@ def test_bots_take_their_seats_at_a_human_pace_and_are_replayed_as_recorded(play
     player.window.go_home()
     [file] = (home / "replays").iterdir()
     assert play_through(read_file(file)).digest() == digest
-    assert player.window.store.index.best("drop", play_through(read_file(file)).options) == 0
+    assert player.window.store.records.best("drop", play_through(read_file(file)).options) == 0
 
 
 def test_the_sand_timer_takes_what_the_cursor_shows(people):
@@ -134,11 +137,12 @@ def test_a_name_is_typed_kept_and_shown_as_text_to_the_end(launch, monkeypatch, 
     player = launch()
     player.window.go_options(GAMES["drop"])
     player.screen.findChild(QLineEdit).insert(ODD_NAME)
-    player.click("Easy bot")
+    player.pick("Seat 2: Easy bot", "Person")
     player.window.close()
     player = launch()
     player.start("drop")
     assert {ODD_NAME, "Player 2"} <= set(player.texts())
+    assert {label.textFormat() for label in player.screen.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     player.state.change(0, points=5000)
     player.tap("P Down Down Return")
     assert f"{ODD_NAME} wins" not in player.texts()
@@ -166,10 +170,10 @@ def test_hints_solve_a_puzzle_and_its_stars_are_kept(launch, monkeypatch):
     monkeypatch.setattr(game_over, "GUARD_TIME", 0)
     player = launch()
     player.start("drop", mode="puzzle", puzzle=7)
+    player.tap("H")
     while player.showing == "PlayScreen":
-        player.tap("H")
         player.qtbot.waitUntil(lambda: player.screen.hands.advice.placement is not None)
-        player.tap("Space")
+        player.tap("Space H")  # asked for during the chain
         player.wait(6000)
     assert "4 releases, for a target of 4" in player.texts()
     player.qtbot.wait(5)
@@ -210,3 +214,10 @@ def test_there_is_no_undo_or_restart_key_in_a_duel(people):
     people.tap("Space U R H")
     people.tap("Z", Qt.KeyboardModifier.ControlModifier)
     assert people.state.moves == 1
+
+
+def test_a_device_that_belongs_to_nobody_does_nothing(people):
+    people.start("drop", mode="sprint", players=2)
+    click_lane(people, 7)
+    people.tap("N")
+    assert people.actions() == []

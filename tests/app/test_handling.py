@@ -146,7 +146,7 @@ def test_a_freeze_pauses_and_is_not_played(player, jump):
 
 def test_a_pause_takes_no_keys_and_hides_a_timed_board(player):
     pictures = []
-    for seed, board in (1, ()), (2, ["R B Y . . . ."]):
+    for seed, board in (1, ["G . . . . . ."]), (2, ["R B Y . . . ."]):
         player.start(seed=seed, board=board)
         player.tap("Escape")
         digest = player.screen.session.digest()

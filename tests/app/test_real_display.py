@@ -1,6 +1,7 @@
 """The program as a process on a virtual X screen: what cannot be shown from inside."""
 
 import os
+import random
 import shutil
 import signal
 import subprocess
@@ -12,7 +13,10 @@ import pytest
 from chromafall import BadReplay
 from chromafall.log import Command
 from chromafall.replay.reader import read_file
+from chromafall.replay.verify import play_through
+from chromafall.replay.writer import Recorder
 from chromafall_app.storage.store import Store
+from helpers import kept_game
 
 HAS_TOOLS = all(map(shutil.which, ["Xvfb", "xdotool", "setxkbmap"]))
 pytestmark = pytest.mark.skipif(
@@ -32,7 +36,14 @@ class Desktop:
         subprocess.run(command, env=self.env, check=True, timeout=30, capture_output=True)
 
     def play(self, *options):
-        command = [sys.executable, "-m", "chromafall_app", "play", "tetcolor", "--seed", "7", *options]
+        self.start("play", "tetcolor", "--seed", "7", *options)
+
+    def kill(self):
+        self.game.kill()
+        assert b"Traceback" not in self.game.communicate()[1]
+
+    def start(self, *arguments):
+        command = [sys.executable, "-m", "chromafall_app", *arguments]
         self.game = subprocess.Popen(command, env=self.env, stderr=subprocess.PIPE)
         self.run(
             "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Chromafall$", "windowfocus", "--sync"
@@ -97,4 +108,48 @@ def test_a_record_survives_a_kill(desktop):
     replay = desktop.press_until("space", lambda replay: getattr(replay.entries[-1][1], "score", 0))
     desktop.game.kill()
     desktop.game.wait()
-    assert Store().index.best("tetcolor", replay.header.options) >= replay.entries[-1][1].score > 0
+    assert Store().records.best("tetcolor", replay.header.options) >= replay.entries[-1][1].score > 0
+
+
+def test_a_process_killed_at_random_moments_resumes_whole(desktop):
+    rng, moves = random.Random(1), 0
+    desktop.start("play", "duo", "--style", "relax", "--speed", "untimed", "--practice")
+    for _ in range(3):
+        desktop.press_until(
+            "Left space", lambda replay, moves=moves: actions(replay).count("hard_drop") > moves
+        )
+        keys = [
+            "xdotool",
+            "key",
+            "--delay",
+            "7",
+            *rng.choices(["Left", "Right", "Right", "Up", "space", "u"], k=30),
+        ]
+        with subprocess.Popen(keys, env=desktop.env):
+            time.sleep(rng.uniform(0, 0.1))
+            desktop.kill()
+        before = desktop.replay()
+        moves = actions(before).count("hard_drop")
+        desktop.start()
+        desktop.run("xdotool", "key", "Down", "Return")
+        after = desktop.press_until(
+            "Left space", lambda replay, moves=moves: actions(replay).count("hard_drop") > moves
+        )
+        assert after.whole.startswith(before.whole)
+        play_through(after)
+    assert len(list(desktop.home.glob("replays/*"))) == 1
+
+
+def test_two_copies_at_once_keep_both_games(desktop):
+    desktop.play("--style", "relax", "--speed", "untimed")
+    desktop.press_until("space", actions)
+    store = Store()
+    [theirs] = store.records.saved()
+    with pytest.raises(BadReplay, match="another window"):
+        Recorder.resume(theirs.path)
+    desktop.press_until("space", lambda replay: len(actions(replay)) > 1)
+    kept_game("duo", store=store, finish=False)
+    store.library.mark(theirs.path, favourite=True)
+    desktop.run("xdotool", "key", "space", "ctrl+q")
+    assert desktop.game.wait(20) == 0
+    assert {run.summary.game for run in Store().records.saved()} == {"tetcolor", "duo"}

@@ -6,7 +6,7 @@ import random
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QScrollArea
 
 from chromafall.games import GAMES
 from chromafall.games.options import every_way
@@ -17,7 +17,7 @@ from chromafall_app.play import game_over, overlays
 from chromafall_app.play.table import Table
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.text import Label, Paragraph, number
-from player import key
+from player import key, sprites_on
 
 STACK = [f". . . {'RBYPGO'[y % 6]}# . . ." for y in range(15)]
 
@@ -29,12 +29,10 @@ def play_to_the_end(player):
         player.wait(200 if player.state.to_move() else 1000)
 
 
-def sprites_on(board):
-    shown = [(item, item.pixmap().toImage()) for item in board.scene().items() if item.isVisible()]
-    return sorted(
-        (item.x(), item.y(), item.zValue(), item.opacity(), hash(bytes(image.bits())))
-        for item, image in shown
-    )
+@pytest.fixture
+def player(player, monkeypatch):
+    monkeypatch.setattr(game_over, "GUARD_TIME", 0)
+    return player
 
 
 def tour(player, game):
@@ -53,6 +51,10 @@ def tour(player, game):
     yield
     player.click("End game")
     yield
+    player.qtbot.wait(2)
+    for name in "Result card", "Close", "Watch replay", "Replays", "Home", "Statistics":
+        player.click(name)
+        yield
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -64,17 +66,16 @@ def test_a_whole_game_by_keys_is_saved_and_becomes_the_best(launch, game, home, 
     session, score = player.screen.session, number(player.state.score)
     assert (session.spec.id, player.showing) == (game, "GameOver")
     assert session.state.ending in ("top_out", "bag", "overflow")
-    qtbot.waitUntil(lambda: score in player.texts())
-    [file] = (home / "replays").iterdir()
-    assert play_through(read_file(file)).result() == read_file(file).result == session.result()
-
     player.tap("Return Space Escape")
     player.click("Play again")
     assert player.screen.session is session
     qtbot.wait(game_over.GUARD_TIME + 20)
+    qtbot.waitUntil(lambda: score in player.texts())
     player.send(key("Return"), repeat=True)
     player.tap("Space")
     assert player.screen.session is session
+    [file] = (home / "replays").iterdir()
+    assert play_through(read_file(file)).result() == read_file(file).result == session.result()
     player.tap("Return")
     assert player.state.moves == 0
     assert player.screen.best == (session.state.score if session.seats == 1 else 0)  # not against a bot
@@ -137,7 +138,8 @@ def test_a_click_beside_a_dialog_leaves_the_keyboard_with_it(player):
     assert player.showing == "PlayScreen"
 
 
-def test_no_key_on_any_screen_raises(player):
+def test_no_key_on_any_screen_raises(player, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "exec", lambda dialog: 0)
     keys = [
         "A",
         "P",
@@ -163,7 +165,7 @@ def test_no_key_on_any_screen_raises(player):
         "Escape",
     ]
     modifiers = Qt.KeyboardModifier
-    for stops in range(7):
+    for stops in range(15):
         list(itertools.islice(tour(player, "tetcolor"), stops + 1))
         for modifier in modifiers.ShiftModifier, modifiers.AltModifier, modifiers.NoModifier:
             player.tap(" ".join(keys), modifier)
@@ -203,7 +205,7 @@ def test_menus_and_pause_do_not_repaint(player, qtbot):
             return False
 
     for _ in tour(player, "duo"):
-        if player.showing in ("Home", "OptionsScreen", "Pause"):
+        if player.showing in ("Home", "OptionsScreen", "Pause", "Browser", "Statistics"):
             qtbot.wait(150)
             counter = Counter()
             QApplication.instance().installEventFilter(counter)

@@ -1,9 +1,11 @@
 """What is kept, and what happens when it cannot be."""
 
+import errno
 import json
 import os
 import shutil
 import sqlite3
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +13,9 @@ from chromafall.bots import autoplay
 from chromafall.games import GAMES
 from chromafall.replay.reader import read_file
 from chromafall.replay.verify import play_through
+from chromafall.replay.writer import Recorder
 from chromafall_app.request import Request
+from chromafall_app.storage.record import Record
 from chromafall_app.storage.store import Store
 from helpers import new_session
 
@@ -29,7 +33,7 @@ def saved_game(store, seed=1, moves=30, change=lambda session: None):
 def best():
     store = Store()
     try:
-        return store.index.best("tetcolor", OPTIONS)
+        return store.records.best("tetcolor", OPTIONS)
     finally:
         store.index.close()
 
@@ -62,13 +66,13 @@ def test_a_game_saved_for_later_goes_on_in_the_same_file(launch, home):
 def test_a_saved_game_that_cannot_be_resumed_says_why(launch):
     older = saved_game(Store(), seed=5)
     os.utime(older.path, (1e9, 1e9))
-    path = saved_game(Store()).path
-    path.write_bytes(path.read_bytes().replace(b'"seed":1', b'"seed":2'))
+    other_window = Recorder.resume(saved_game(Store()).path)
     player = launch()
     player.click("Resume")
-    assert any("cannot be resumed: the seed" in text for text in player.texts())
+    assert any("cannot be resumed: the game is open in another window" in text for text in player.texts())
     player.click("Resume")
     assert player.screen.session.seed == 5
+    other_window.close()
 
 
 def test_a_game_that_cannot_be_saved_goes_on_says_so_and_catches_up(launch, home):
@@ -97,7 +101,7 @@ def test_only_the_players_own_unhelped_games_are_records(home):
     saved_game(stranger, moves=90)
     (home / "replays/junk.chromafall").write_text("junk")
     assert best() == own > 0
-    assert Store().index.best("tetcolor", {**OPTIONS, "style": "crazy"}) == 0
+    assert Store().records.best("tetcolor", {**OPTIONS, "style": "crazy"}) == 0
 
 
 def test_the_index_follows_the_files_whatever_happens_to_it(home):
@@ -120,10 +124,11 @@ def test_the_index_follows_the_files_whatever_happens_to_it(home):
 
 
 def test_scores_past_64_bits_stay_exact_and_in_order():
+    store = Store()
     for score in 9 * 10**20, 10**21 + 1, 10**21:
-        saved_game(
-            Store(), moves=1, change=lambda session, score=score: setattr(session.state, "score", score)
-        )
+        record = Record.read(saved_game(store, moves=1).path)
+        record.session.state.score = score
+        store.index.note(record.path, record.summary())
     assert best() == 10**21 + 1
 
 
@@ -150,3 +155,49 @@ def test_unreadable_settings_are_set_aside(launch, home):
         (home / "settings.json").write_bytes(b'{"repeat_\xff' * number)
         assert any("set aside" in text for text in launch().texts())
         assert (home / f"settings-unreadable-{number}.json").read_bytes() == b'{"repeat_\xff' * number
+
+
+def test_a_game_left_on_a_full_disk_is_written_when_there_is_room(launch, home):
+    resource = pytest.importorskip("resource")
+    player, limits = launch(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    player.start()
+    player.tap("Space")
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        player.tap("Space Space P Down Down Return")
+        result = player.screen.session.result()
+        player.window.close()
+        warned = player.window.isVisible() and any(
+            "Games not saved yet: 1" in text for text in player.texts()
+        )
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    player.window.close()
+    [file] = (home / "replays").iterdir()
+    assert (warned, read_file(file).result) == (True, result)
+
+
+def test_a_read_only_folder_can_be_browsed_and_says_why_it_cannot_be_changed(launch, home, monkeypatch):
+    path = saved_game(Store()).path
+
+    def refuse(*arguments, **settings):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    # Permissions would not stop a test that runs as root.
+    for name in "replace", "rename", "mkdir", "unlink":
+        monkeypatch.setattr(Path, name, refuse)
+    (home / "index.sqlite").write_text("junk" * 99)
+    player = launch()
+    player.click("Replays")
+    for name in "Favourite", "Discard":
+        player.click(name)
+        assert "That cannot be done: Read-only file system." in player.texts()
+    assert (len(player.screen.listing.names), path.exists()) == (1, True)
+
+
+def test_starting_another_game_keeps_the_unfinished_one(player):
+    for game in "duo", "chroma":
+        player.start(game)
+        player.tap("Space")
+    player.window.go_home()
+    assert {run.summary.game for run in player.window.store.records.saved()} == {"duo", "chroma"}

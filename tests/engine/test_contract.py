@@ -9,6 +9,7 @@ from chromafall.bots import BOTS, autoplay
 from chromafall.events import Refused
 from chromafall.games import GAMES
 from chromafall.games.options import every_way
+from chromafall.playback import Playback
 from chromafall.replay.header import Seat, header_for
 from chromafall.replay.reader import read_file
 from chromafall.replay.verify import play_through
@@ -72,14 +73,35 @@ def test_the_replay_equals_the_live_game(fresh, tmp_path):
 
 def test_seeking_equals_playing_through(fresh, played):
     rng = random.Random(3)
-    moments = [command.time for command in played.commands()]
+    moments, playback = [command.time for command in played.commands()], Playback(played)
     for time in [0, played.state.time, *rng.choices(moments, k=8), *rng.sample(range(played.state.time), 8)]:
         through = fresh()
         for command in played.commands():
             if command.time <= time:
                 through.replay(command)
         through.advance(time)
-        assert played.digest(played.seek(time)) == through.digest()
+        playback.seek(playback.at(time))
+        assert played.digest(playback.state) == through.digest()
+        taken_over = Session(played.spec, played.seed, played.options, playback.start_here())
+        assert taken_over.digest() == through.digest() or (through.over and not taken_over.over)
+
+
+def test_stepping_both_ways_stops_at_every_move_and_every_pass(fresh):
+    session = fresh()
+    told = [event for events in mash(session, 5, 40) for event in events] + session.end()
+    playback, stops = Playback(session), []
+    assert playback.advance(playback.last) == [event for event in told if not isinstance(event, Refused)]
+    for way, goal in (-1, playback.first), (1, playback.last):
+        stops.append({playback.now: session.digest(playback.state)})
+        while playback.now != goal:
+            playback.seek(playback.next_pass(way))
+            stops[-1][playback.now] = session.digest(playback.state)
+    assert stops[0] == stops[1]
+    assert stops[0][playback.last] == session.digest()
+    assert set(stops[0]) >= set(playback.moves)
+    passes = [event for event in told if event.is_pass and event.time < session.state.time]
+    assert all(any(0 < time - e.time < max(e.lasts, 300) for time, _ in stops[0]) for e in passes)
+    assert len(stops[0]) >= len(playback.moves) + len(passes) or session.seats > 1  # two may share a stop
 
 
 def test_a_clone_is_equal_and_independent(fresh):

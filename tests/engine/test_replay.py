@@ -89,7 +89,7 @@ def test_a_replay_cut_anywhere_is_a_saved_game(size, tail):
         (b'"left"', b'"right"', "changed or lost|not possible"),
         (b'"left"', b'"jump"', "unknown action 'jump'"),
         (b',0,"left"', b',3,"left"', "no player 3"),
-        (b',0,"left"', b'0000000000,0,"left"', "damaged"),
+        (b',0,"left"', b'0000000000,0,"left"', "past the 1000 hours"),
         (b'"left"]', b'"left"', r"line \d+ is damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -74,6 +74,7 @@ class State(ABC):
         self.score = 0
         self.moves = 0
         self.ending: str | None = None
+        self.chains: tuple[int, ...] = ()  # how many have reached a first pass, a second, and so on
 
     @abstractmethod
     def act(self, player: int, action: str, events: list[Event]) -> None:
@@ -105,6 +106,16 @@ class State(ABC):
     def points(self, player: int) -> int:
         """What a player's own moves have earned. `score` is the highest seat's, with any final reckoning."""
         return self.score
+
+    def totals(self) -> list[int]:
+        """Each seat's score."""
+        return [self.score]
+
+    def count_pass(self, number: int) -> None:
+        """For the statistics: a chain has come to this pass, counted from 1."""
+        counts = [*self.chains, *[0] * (number - len(self.chains))]
+        counts[number - 1] += 1
+        self.chains = tuple(counts)
 
     def clone(self) -> Self:
         return copy.copy(self)

@@ -9,8 +9,9 @@ from typing import Annotated, Any, BinaryIO, TypeVar
 import msgspec
 
 from chromafall.errors import BadReplay, quoted
-from chromafall.log import AnyNote, Command, Entry
+from chromafall.log import MAX_TIME, AnyNote, Command, Entry
 from chromafall.replay.header import FORMAT, Header
+from chromafall.replay.picture import SIGNATURE, replay_in
 from chromafall.text import as_utf8
 
 MAX_BYTES = 32 << 20
@@ -43,14 +44,16 @@ def read_file(path: Path) -> Replay:
 
 
 def read_from(file: BinaryIO) -> Replay:
-    data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise BadReplay(f"the file is larger than the {MAX_BYTES >> 20} MiB that a replay may be")
-    return read(data)
+    data = bytearray()
+    while chunk := file.read(1 << 18):
+        data += chunk
+        if len(data) > MAX_BYTES:
+            raise BadReplay(f"the file is larger than the {MAX_BYTES >> 20} MiB that a replay may be")
+    return read(bytes(data))
 
 
 def read(data: bytes) -> Replay:
-    data = as_utf8(data)
+    data = as_utf8(replay_in(data, MAX_BYTES) if data.startswith(SIGNATURE) else data)
     lines = _lines(data)
     first = next(lines, None)
     if first is None:
@@ -67,6 +70,10 @@ def read(data: bytes) -> Replay:
             value = _json(line)
             if value is None and _is_torn(line, data[offset + len(line) :]):
                 return Replay(header, entries, None, data[:offset])
+            if _is_too_late(value):
+                raise BadReplay(
+                    f"line {number} is past the {MAX_TIME // 3_600_000} hours that a game may last"
+                ) from error
             if not (isinstance(value, dict) and "result" in value):
                 raise BadReplay(f"line {number} is damaged: {error}") from error
             result = _convert(value, _Last, f"the result on line {number}").result
@@ -93,6 +100,13 @@ def _json(line: bytes) -> Any:
 def _is_torn(line: bytes, rest: bytes) -> bool:
     """Whether a line that is not JSON was cut off. An editor may have given it a line end since."""
     return not rest.strip() and not line.rstrip().endswith((b"]", b"}}"))
+
+
+def _is_too_late(line: object) -> bool:
+    match line:
+        case [int(time), *_] | {"time": int(time)}:
+            return time > MAX_TIME
+    return False
 
 
 def _convert(value: object, kind: type[T], what: str) -> T:

@@ -22,16 +22,23 @@ def _lines(values: Iterable[object]) -> bytes:
     return b"".join(msgspec.json.encode(value) + b"\n" for value in values)
 
 
-def _last_line(session: Session) -> object:
-    return {"result": {**session.result(), "ended": datetime.datetime.now().astimezone()}}
+def _now() -> datetime.datetime:
+    return datetime.datetime.now().astimezone()
+
+
+def _last_line(session: Session, ended: datetime.datetime) -> object:
+    return {"result": {**session.result(), "ended": ended}}
 
 
 def save(path: Path, header: Header, session: Session) -> None:
     """Write a whole game at once. A file that is already there is replaced only by a complete one."""
     session = session.clone()
     session.check()
-    result = [_last_line(session)] if session.over else []
-    data = _lines([header, *session.log, *result])
+    result = [_last_line(session, _now())] if session.over else []
+    write_whole(path, _lines([header, *session.log, *result]))
+
+
+def write_whole(path: Path, data: bytes) -> None:
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a pipe or a device; a folder raises
     else:
@@ -57,6 +64,7 @@ class Recorder:
         self.path = path
         self.header = header
         self.session = session
+        self.ended: datetime.datetime | None = None
         self._file: FileIO | None = None
         self._made = False
         self._text = bytearray(_lines([header]))  # all that the file should hold
@@ -86,6 +94,12 @@ class Recorder:
         recorder._text = bytearray(replay.whole + (b"" if replay.whole.endswith((b"\n", b"\r")) else b"\n"))
         return recorder
 
+    @property
+    def text(self) -> bytes:
+        """All that the file should hold, whether or not it could be written."""
+        self._take_log()
+        return bytes(self._text)
+
     def write(self) -> None:
         self._take_log()
         if self._made and not self.path.exists():  # it was deleted under us
@@ -109,7 +123,8 @@ class Recorder:
             self._take_log()
             self._result_at = len(self._text)
             if self.session.over:
-                self._text += _lines([_last_line(self.session)])
+                self.ended = _now()
+                self._text += _lines([_last_line(self.session, self.ended)])
         try:
             self.write()
             if self._file:
@@ -120,7 +135,7 @@ class Recorder:
     def reopen(self) -> None:
         """Take the result back, for an undo after the end."""
         if self._finished:
-            self._finished = False
+            self._finished, self.ended = False, None
             del self._text[self._result_at :]
             self._size = min(self._size, self._result_at)
 

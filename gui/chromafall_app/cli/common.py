@@ -2,12 +2,14 @@
 
 import argparse
 import json
+from pathlib import Path
 
-from chromafall import BadOption
+from chromafall import BadOption, BadReplay
 from chromafall.games import GAMES
 from chromafall.games.options import check_options, notable
 from chromafall.session import Session
 from chromafall_app.request import Request
+from chromafall_app.storage.record import Record
 
 
 def request_from(call: argparse.Namespace) -> Request:
@@ -36,3 +38,10 @@ def summary(session: Session) -> str:
 def print_json(value: object) -> None:
     # Flushed, so that a program can talk to us line by line through pipes.
     print(json.dumps(value), flush=True)
+
+
+def read_record(path: Path) -> Record:
+    try:
+        return Record.read(path)
+    except BadReplay as error:
+        raise BadReplay(f"{path}: {error}") from error

@@ -10,7 +10,7 @@ from chromafall.errors import one_of, quoted
 from chromafall.games import GAMES
 from chromafall.games.options import ON, SWITCH, Option
 from chromafall.log import MAX_SEED
-from chromafall_app.cli import play, puzzles, resolve, simulate, verify
+from chromafall_app.cli import card, play, puzzles, resolve, simulate, verify
 
 
 class Parser(argparse.ArgumentParser):
@@ -33,7 +33,12 @@ def make_parser() -> Parser:
         command.set_defaults(run=run, wrong_call=command.error)
         return command
 
-    _add_game(add("play", play.run, "go straight into a game"))
+    command = add("play", play.run, "go straight into a game")
+    _add_game(command)
+    command.add_argument("--practice", action="store_true", help="with undo and redo, unranked")
+
+    command = add("open", play.open_file, "import a replay or a card, and watch it")
+    command.add_argument("file", type=Path, metavar="FILE")
 
     command = add("resolve", resolve.run, "answer JSON positions, one a line")
     command.add_argument("file", nargs="?", type=Path, metavar="FILE", help="standard input without it")
@@ -49,6 +54,15 @@ def make_parser() -> Parser:
     command = add("verify", verify.run, "play replays through, and check what they claim")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE")
     command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+
+    command = add("card", card.run, "make a replay's result card")
+    command.add_argument("file", type=Path, metavar="FILE")
+    forms = command.add_mutually_exclusive_group(required=True)
+    forms.add_argument("-o", "--out", type=Path, metavar="OUT", help="a .png or .svg file")
+    forms.add_argument("--text", action="store_true", help="print it, with a grid of emoji")
+    command.add_argument("--portrait", action="store_true", help="1080 x 1350, not 1200 x 630")
+    command.add_argument("--glyphs", action="store_true", help="in the text, glyphs for coloured squares")
+    command.add_argument("--json", action="store_true", help="print JSON")
 
     command = add("puzzles", puzzles.run, "list Drop's puzzles")
     command.add_argument("--json", action="store_true", help="print JSON, with the boards and solutions")

@@ -1,26 +1,44 @@
-"""`chromafall` and `chromafall play`. Qt is imported only here, so the other commands need no display."""
+"""The commands that open the window. Qt is imported late, so the other commands need no display."""
 
 import argparse
 import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from chromafall_app.cli.common import request_from
-from chromafall_app.request import Request
+from chromafall_app.cli.common import read_record, request_from
+
+if TYPE_CHECKING:
+    from chromafall_app.window import Window
 
 
 def home(call: argparse.Namespace) -> int:
-    return _open_window(None)
+    return _open_window(lambda window: window.go_home())
 
 
 def run(call: argparse.Namespace) -> int:
-    return _open_window(request_from(call))
+    request = request_from(call)._replace(practice=call.practice)
+    if call.practice and (call.daily or request.spec.seats(request.options) > 1):
+        call.wrong_call("--practice is for a game of one player, and not for the daily")
+    return _open_window(lambda window: window.play(request))
 
 
-def _open_window(request: Request | None) -> int:
+def open_file(call: argparse.Namespace) -> int:
+    record = read_record(call.file)
+    return _open_window(lambda window: window.take_in([record], []))
+
+
+def has_qt() -> bool:
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
-        print(f"chromafall: the window needs a library that is missing ({error})", file=sys.stderr)
+        print(f"chromafall: Qt needs a library that is missing ({error})", file=sys.stderr)
+        return False
+    return True
+
+
+def _open_window(first: Callable[["Window"], None]) -> int:
+    if not has_qt():
         return 1
     from chromafall_app.launch import launch
 
-    return launch(request)
+    return launch(first)

@@ -20,5 +20,9 @@ def run(call: argparse.Namespace) -> int:
         print_json({**facts(session), "bot": call.bot, "over": session.over})
     else:
         print(session.state.board)
-        print(f"{summary(session)}, {'game over' if session.over else 'still going'}")
+        print(
+            f"{summary(session)}, {f'game over ({session.state.ending})' if session.over else 'still going'}"
+        )
+        if session.seats > 1:
+            print("seats:", ", ".join(map(str, session.state.totals())))
     return 0

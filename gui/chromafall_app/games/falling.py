@@ -1,10 +1,11 @@
 """What the falling-piece games show and take alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
 from chromafall.events import Event, LevelUp
@@ -14,7 +15,11 @@ from chromafall.games.falling.pieces import Piece
 from chromafall.games.falling.view import FallingView
 from chromafall_app.play.board_view import Layer, Wanted
 from chromafall_app.play.controls import PAUSE, Binding, Repeat
+from chromafall_app.play.hands import Seating
+from chromafall_app.play.hud import Hud
+from chromafall_app.play.pad import button_row, word_button
 from chromafall_app.play.panels import ControlsPanel
+from chromafall_app.play.practice import practice_bindings
 from chromafall_app.play.stage import Stage
 from chromafall_app.themes.look import look
 from chromafall_app.themes.theme import Theme, faded
@@ -52,6 +57,18 @@ def steering_keys(bindings: Sequence[Binding]) -> ControlsPanel:
         *((key[action].name, [key[action]]) for action in ("soft_drop", "hard_drop", PAUSE)),
     ]
     return ControlsPanel(lines)
+
+
+def finish_hud(hud: Hud[Any], seating: Seating, scores: QWidget, pad: QWidget, keys: QWidget) -> None:
+    """A replay has no use for buttons or keys, and practice has two more."""
+    hud.top, hud.pad = scores if look.portrait else None, pad if seating.live else None
+    if seating.live and not look.portrait:
+        hud.right.insert(len(hud.right) - (hud.right[-1] in hud.spare), keys)
+        hud.spare.insert(0, keys)
+    if seating.live and seating.practice:
+        buttons = [word_button(binding, hud) for binding in practice_bindings()[:2]]
+        (hud.right if look.portrait else hud.left).insert(1, button_row(buttons))
+    hud.left_out = [widget for widget in (scores, pad, keys) if widget not in hud.widgets()]
 
 
 def shape_sheet(pieces: Iterable[Piece]) -> list[Block]:

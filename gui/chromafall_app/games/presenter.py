@@ -1,19 +1,20 @@
 """What the screens need to know about a game, beyond its spec."""
 
-import datetime
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from chromafall.board import Block, Board
+from chromafall.board import Block
+from chromafall.games.cells import colour_of
 from chromafall.games.options import Options, Value, salvage_options
 from chromafall.games.spec import Spec
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hands import Advice, Hands, Seating
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.stage import Stage
+from chromafall_app.storage.record import Summary
 from chromafall_app.storage.store import Store
 from chromafall_app.tiles import art
 from chromafall_app.tiles.sprites import Art
@@ -32,6 +33,7 @@ class Outcome(NamedTuple):
     figures: Sequence[tuple[str, str]] = ()  # each with its name
     body: QWidget | None = None  # in place of the score and the best
     onward: tuple[str, Options] | None = None  # a button for the game that comes next
+    won: bool = False  # an undo would then only throw the win away
 
 
 class Form(Protocol):
@@ -45,6 +47,7 @@ class Form(Protocol):
 
 
 class Presenter(QObject):
+    shared_rows: int | None = None  # of the board, in text that is shared; None for the whole stack
     own_options: Sequence[str] = ()  # that the options screen leaves to `explain`
     tile: Callable[[int], Art] = staticmethod(art.block)
 
@@ -84,12 +87,24 @@ class Presenter(QObject):
 
     def record(self, store: Store, options: Options) -> str:
         """How well the player has done with these options, if at all."""
-        best = store.index.best(self.spec.id, options)
+        best = store.records.best(self.spec.id, options)
         return self.tr("Best {0}").format(self.describe_score(best)) if best else ""
 
-    def share(self, options: Options, daily: datetime.date | None, score: int, board: Board) -> str:
-        """A result as text to paste, for a game that has one."""
+    def symbol(self, code: int, *, glyphs: bool) -> str:
+        """A cell in text that is shared."""
+        return ("·●▲■◆✦★" if glyphs else "⬛🟥🟦🟨🟪🟩🟧")[colour_of(code)]
+
+    def verdict(self, summary: Summary) -> str:
+        """What goes beside the score: a grade, or who won."""
         return ""
+
+    def standings(self, summary: Summary) -> list[tuple[str, str]]:
+        """A card's figures."""
+        return self.figures(summary.result)
+
+    def achievements(self, store: Store) -> list[tuple[str, str]]:
+        """What the statistics show of this game alone."""
+        return []
 
     def picture(self, options: Options) -> list[Block]:
         """A position that shows what the game is about."""

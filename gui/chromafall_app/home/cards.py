@@ -3,20 +3,19 @@
 import datetime
 from collections.abc import Callable
 
-from PySide6.QtCore import QDate, QEvent, QLocale, QObject
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QMouseEvent
 
-from chromafall.games.options import salvage_options
 from chromafall_app.games.presenter import Presenter, Wording
 from chromafall_app.navigation import Navigator
 from chromafall_app.request import Request
 from chromafall_app.storage.daily import standing
-from chromafall_app.storage.index import Saved
+from chromafall_app.storage.records import Run
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.boxes import STRETCH, Panel, column, row, show_current
 from chromafall_app.widgets.buttons import Button
-from chromafall_app.widgets.text import EvenParagraph, Label, Paragraph, caption, number
+from chromafall_app.widgets.text import EvenParagraph, Label, Paragraph, caption, day_of, number
 
 
 class GameCard(Panel):
@@ -65,29 +64,24 @@ class Strip(Panel):
 
 
 class SavedStrip(Strip):
-    def __init__(self, presenter: Presenter, saved: Saved, navigator: Navigator) -> None:
+    def __init__(self, presenter: Presenter, saved: Run, navigator: Navigator) -> None:
         super().__init__()
-        options = salvage_options(presenter.spec.options, saved.options)
-        title = f"{presenter.title().name} · {presenter.subtitle(options, daily=saved.daily)}"
-        detail = self.tr("Score {0} · saved {1}").format(number(saved.score), self._day(saved.when.date()))
+        summary = saved.summary
+        title = f"{presenter.title().name} · {presenter.subtitle(summary.options, daily=bool(summary.daily))}"
+        detail = self.tr("Score {0} · saved {1}").format(number(summary.own_score or 0), day_of(saved.when))
         self.fill(self.tr("Continue"), title, detail, self.tr("Resume"), lambda: navigator.resume(saved.path))
-
-    def _day(self, day: datetime.date) -> str:
-        words = {0: self.tr("today"), 1: self.tr("yesterday")}
-        date = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
-        return words.get((datetime.date.today() - day).days, date)
 
 
 class DailyStrip(Strip):
     def __init__(self, presenter: Presenter, daily: Wording, navigator: Navigator) -> None:
         super().__init__()
-        spec, index, today = presenter.spec, navigator.store.index, datetime.date.today()
+        spec, records, today = presenter.spec, navigator.store.records, datetime.date.today()
         options = navigator.store.options(spec)
-        streak, first = standing(index.daily_attempts(spec.id, options), today)
+        streak, first = standing(records.daily_attempts(spec.id, options), today)
         facts = [
             self.tr("{0}-day streak").format(streak) if streak else self.tr("Finish a run to start a streak")
         ]
-        if best := index.best(spec.id, options, today):
+        if best := records.best(spec.id, options, today):
             facts.append(self.tr("today's best {0}").format(number(best)))
         title = (
             daily.about

@@ -12,6 +12,7 @@ from chromafall_app.themes.look import look
 from chromafall_app.widgets.boxes import STRETCH, column, row
 from chromafall_app.widgets.buttons import Button
 from chromafall_app.widgets.menu import Menu
+from chromafall_app.widgets.rebuilding import Rebuilding
 from chromafall_app.widgets.text import Label, Notice
 
 
@@ -24,7 +25,7 @@ class Home(Menu):
         self.notice = Notice()
         strips: list[Strip] = []
         if saved := navigator.store.last_saved():
-            strips.append(SavedStrip(presenters()[saved.game], saved, navigator))
+            strips.append(SavedStrip(presenters()[saved.summary.game], saved, navigator))
         strips += [
             DailyStrip(game, daily, navigator) for game in presenters().values() if (daily := game.daily())
         ]
@@ -33,18 +34,37 @@ class Home(Menu):
             Button(self.tr("Full screen"), navigator.toggle_full_screen),
             Button(self.tr("Quit"), navigator.close),
         )
-        top = row(Label("Chromafall", "title" if look.portrait else "logo"), STRETCH, *buttons, gap=10)
+        places = (
+            Button(self.tr("Replays"), navigator.go_replays),
+            Button(self.tr("Statistics"), navigator.go_statistics),
+        )
+        logo, rebuilding = (
+            Label("Chromafall", "title" if look.portrait else "logo"),
+            Rebuilding(navigator.store.index),
+        )
+        rebuilding.finished.connect(lambda: navigator.go_home(self.notice.text()))
         for card in self.cards.values():
             card.about.peers = [other.about.text() for other in self.cards.values()]
         if look.portrait:
-            page = column(top, self.notice, gap=10, margin=14).add(*self.cards.values(), share=1).add(*strips)
+            page = column(
+                row(logo, STRETCH, *buttons),
+                row(*places, even=True),
+                self.notice,
+                rebuilding,
+                gap=10,
+                margin=14,
+            )
+            page.add(*strips[:-1]).add(*self.cards.values(), share=1).add(strips[-1])
         else:
-            page = column(top, 8, self.notice, gap=20, margin=(52, 44))
+            page = column(
+                row(logo, STRETCH, *places, *buttons), 8, self.notice, rebuilding, gap=20, margin=(52, 44)
+            )
             page.add(row(*self.cards.values(), gap=18, even=True), share=1).add(
                 row(*strips, gap=18, even=True)
             )
         self.lay_out(page)
         self.notice.say(notice)
+        rebuilding.show_progress()
 
         # The daily changes at midnight. A sleeping computer misses the timer, so coming back checks too.
         midnight = datetime.datetime.combine(self._day + datetime.timedelta(days=1), datetime.time(second=1))

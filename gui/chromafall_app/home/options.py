@@ -52,7 +52,9 @@ class OptionsScreen(Menu):
             )
         self.best = Label(role="strong")
         self.play = Button(self.tr("Play"), self.begin, "primary")
-        footer = row(self.best, self.play, even=True)
+        self.practice = Button(self.tr("Practice"), lambda: self.begin(practice=True), "tight")
+        self.practice.setToolTip(self.tr("With undo and redo, unranked"))
+        footer = row(self.best, self.practice, self.play, even=True)
         self._beside: QWidget = QWidget()
         self._picture = Picture(100, 0, 46, well=True, tile=presenter.tile)
         choices = Panel(*self.rows, column(*self.switches, gap=6), gap=14 if self.switches else 20, margin=24)
@@ -72,8 +74,8 @@ class OptionsScreen(Menu):
     def back(self) -> None:
         self._navigator.go_home()
 
-    def begin(self) -> None:
-        self._navigator.play(Request(self._presenter.spec, self.options))
+    def begin(self, *, practice: bool = False) -> None:
+        self._navigator.play(Request(self._presenter.spec, self.options, practice=practice))
 
     def choose(self, button: Button) -> None:
         (self.play if isinstance(button.parent(), Choice) else button).click()
@@ -98,6 +100,7 @@ class OptionsScreen(Menu):
         for switch in self.switches:
             switch.setVisible(switch.option.applies(options))
             switch.toggle.setChecked(options.get(switch.option.name) == ON)
+        self.practice.setVisible(presenter.spec.seats(options) == 1 and not presenter.spec.practice(options))
         self.best.setText(presenter.record(self.store, options))
         self._picture.show_blocks(presenter.picture(options))
 

@@ -33,7 +33,9 @@ class Rooms(NamedTuple):
 def room_for_board(window: QRect, field: Field, hud: Hud[Any]) -> QRect:
     px, pad = look.px, hud.pad
     if look.portrait:
-        return window.adjusted(px(18), px(BAR), -px(18 + TRAY * bool(hud.right)), -_pad_height(hud) - px(20))
+        return window.adjusted(
+            px(18), px(BAR), -px(18 + TRAY * bool(hud.right)), -_pad_height(hud) - px(20 if pad else 8)
+        )
     across = px(hud.side + GUTTER + GAP)
     room = window.adjusted(across, px(MARGIN), -across, -px(MARGIN))
     shorter = room.adjusted(0, -px(6), 0, -px(PAD + 6))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from chromafall.bots import BOTS
+from chromafall.events import Event
 from chromafall.games.options import Options
 from chromafall.games.spec import Placement, State
 from chromafall.replay.header import Seat
@@ -18,7 +19,7 @@ class Seating(NamedTuple):
 
     options: Options
     seats: Sequence[Seat] = (Seat(),)
-    best: int = 0
+    best: int | None = None  # None for a game that cannot be a record
     practice: bool = False
     live: bool = True  # False in a replay
 
@@ -48,6 +49,12 @@ class Hands(QObject):
     def take(self, press: str, state: State) -> list[tuple[int, str]]:
         """The players' actions that a press comes to."""
         return [(0, press)] if self.seating.people() else []
+
+    def tell(self, event: Event) -> None:
+        pass
+
+    def rest(self) -> None:
+        """The game has paused."""
 
     def advise(self, advice: Advice | None) -> None:
         if advice != self.advice:

@@ -6,14 +6,17 @@ from PySide6.QtCore import QObject, Signal
 
 from chromafall.log import Check
 from chromafall.replay.writer import Recorder
+from chromafall_app.storage.record import Record
+from chromafall_app.storage.store import Store
 
 
 class Keeper(QObject):
     trouble = Signal(str)  # empty once saving works again
 
-    def __init__(self, recorder: Recorder, parent: QObject) -> None:
+    def __init__(self, recorder: Recorder, store: Store, parent: QObject) -> None:
         super().__init__(parent)
         self.recorder = recorder
+        self._store = store
         self.problem = ""
         self._session = recorder.session
         self._seen = len(self._session.log)
@@ -30,16 +33,27 @@ class Keeper(QObject):
         self._try(self.recorder.write)
 
     def close(self) -> None:
+        if self._closed or not self._session.begun:
+            return
         self._try(self.recorder.close)
         self._closed = not self.problem
+        if self._closed:
+            self._store.index.note(self.recorder.path, self.record().summary())
+        elif self.recorder not in self._store.owed:
+            self._store.owed.append(self.recorder)
+
+    def record(self) -> Record:
+        recorder, session = self.recorder, self._session
+        return Record(recorder.header, session, recorder.text, session.over, recorder.ended, recorder.path)
 
     def reopen(self) -> None:
         self.recorder.reopen()
+        self._store.owed[:] = [owed for owed in self._store.owed if owed is not self.recorder]
         self._closed = False
 
     def _try(self, write: Callable[[], None]) -> None:
         # A game left before its first move is not worth a file.
-        if self._closed or not (self._session.state.moves or self._session.undos):
+        if self._closed or not self._session.begun:
             return
         try:
             write()

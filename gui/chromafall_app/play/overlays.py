@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRect, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -54,7 +54,7 @@ class Overlay(Menu):
     def __init__(self, parent: QWidget, width: int, back: Does) -> None:
         super().__init__(parent)
         self._width, self._back = width, back
-        self.dialog = Panel(role="dialog", gap=10, margin=26)
+        self.dialog = Panel(role="dialog", gap=8, margin=16 if look.portrait else 24)
         self.dialog.setParent(self)
         self._notice = Notice()
 
@@ -64,6 +64,7 @@ class Overlay(Menu):
         parent = self.parentWidget()
         assert parent
         self.setGeometry(parent.rect())
+        parent.installEventFilter(self)
         self.show()
         self.enter()
 
@@ -73,6 +74,20 @@ class Overlay(Menu):
 
     def back(self) -> None:
         self._back()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab stays within the dialog."""
+        stops = [
+            each for each in self.dialog.findChildren(Button) if each.focusPolicy() != Qt.FocusPolicy.NoFocus
+        ]
+        here = stops.index(focus) if isinstance(focus := self.focusWidget(), Button) and focus in stops else 0
+        stops[(here + (1 if next else -1)) % len(stops)].setFocus()
+        return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent) and watched is self.parent():
+            self.resize(event.size())
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hud import Hud
+from chromafall_app.play.keys import key_name
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.widgets.boxes import row
@@ -69,6 +70,10 @@ class PadButton(ActionButton):
         else:
             draw_fitted(painter, box.translated(0, -lift), self._word, 15, theme.text, bold=True)
         draw_fitted(painter, box.translated(0, look.px(11)), self._note, 12, theme.dim)
+
+
+def word_button(binding: Binding, hud: Hud[Any]) -> PadButton:
+    return PadButton(binding, hud, word=binding.name, note="" if look.portrait else key_name(binding.keys[0]))
 
 
 def button_row(buttons: Sequence[PadButton]) -> QWidget:

@@ -27,7 +27,7 @@ def side_panel(*items: Item, gap: int = 6) -> Panel:
 class Scores(QWidget):
     """The score, the best and the level: one panel, or in a portrait window a bar and a small panel."""
 
-    def __init__(self, best: int, *more: Label) -> None:
+    def __init__(self, best: int | None, *more: Label) -> None:
         super().__init__()
         self._best = best
         self.level, self.meter = Label(role="strong"), Meter(self.tr("Progress to the next level"))
@@ -42,7 +42,9 @@ class Scores(QWidget):
 
     def show_score(self, score: int) -> None:
         self.score.setText(number(score))
-        if not self._best:
+        if self._best is None:
+            self.note.setText("")
+        elif not self._best:
             self.note.setText(self.tr("No best yet"))
         elif score > self._best:
             self.note.setText(self.tr("New best!"))

@@ -1,8 +1,14 @@
 """What practice adds to a game: undo, redo, hints and a quick restart."""
 
-from PySide6.QtCore import QCoreApplication, Qt
+from collections.abc import Callable
+from typing import Any
 
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+
+from chromafall.session import Session
+from chromafall_app.background import in_background
 from chromafall_app.play.controls import HINT, REDO, UNDO, Binding
+from chromafall_app.play.hands import Advice, Hands
 
 
 def practice_bindings() -> list[Binding]:
@@ -11,3 +17,40 @@ def practice_bindings() -> list[Binding]:
         Binding(REDO, QCoreApplication.translate("Practice", "Redo"), (Qt.Key.Key_Y,)),
         Binding(HINT, QCoreApplication.translate("Practice", "Hint"), (Qt.Key.Key_H,)),
     ]
+
+
+class Hinter(QObject):
+    """Finds hints off the window's thread. One that is asked for during a chain comes when that ends."""
+
+    answered = Signal()
+
+    def __init__(
+        self, session: Session, hands: Hands, adviser: Callable[[Any], Advice] | None, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._session, self._hands, self._adviser = session, hands, adviser
+        self._wanted, self._moves = False, session.state.moves
+
+    def ask(self) -> None:
+        self._wanted = True
+        self.follow()
+
+    def follow(self) -> None:
+        """After anything that happens in the game."""
+        state, hands, adviser = self._session.state, self._hands, self._adviser
+        if state.moves != self._moves:
+            self._moves = state.moves
+            hands.advise(None)
+        if not (self._wanted and adviser and state.to_move()):
+            return
+        self._wanted, waiting, view = False, Advice(self.tr("Looking…")), state.view()
+
+        def show(advice: Advice) -> None:
+            if hands.advice is waiting:  # or the game has moved on
+                hands.advise(advice)
+                self.answered.emit()
+
+        if hands.advice != waiting:
+            self._session.note_hint()
+            hands.advise(waiting)
+            in_background(self, lambda: adviser(view), show)

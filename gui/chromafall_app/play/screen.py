@@ -6,27 +6,21 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
 
 from chromafall.events import Event
-from chromafall.replay.header import Seat
 from chromafall.replay.writer import Recorder
-from chromafall_app.background import in_background
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.navigation import Navigator
 from chromafall_app.play.controls import HINT, PAUSE, REDO, RESTART, UNDO, Binding, Controls, Repeat
 from chromafall_app.play.driver import Driver
-from chromafall_app.play.game_over import GameOver, Offer
-from chromafall_app.play.hands import Advice, Seating
+from chromafall_app.play.game_over import GameOver
+from chromafall_app.play.hands import Seating
 from chromafall_app.play.keeper import Keeper
 from chromafall_app.play.keys import identity_of, is_shortcut, key_of
 from chromafall_app.play.overlays import Countdown, Does, Overlay, Pause
-from chromafall_app.play.practice import practice_bindings
+from chromafall_app.play.practice import Hinter, practice_bindings
 from chromafall_app.play.table import Table
 from chromafall_app.request import Request
-from chromafall_app.storage.daily import standing
-from chromafall_app.storage.index import counts_for_records
-from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.menu import Screen
-from chromafall_app.widgets.text import minutes, number
 
 
 class PlayScreen(Screen):
@@ -37,17 +31,21 @@ class PlayScreen(Screen):
         super().__init__()
         self._presenter, self._request, self._navigator = presenter, request, navigator
         self.session = session = recorder.session
-        self._daily = daily = recorder.header.daily
-        self.keeper = Keeper(recorder, self)
-        header, self._ranked = recorder.header, counts_for_records(recorder.header)
-        self.best = navigator.store.index.best(session.spec.id, session.options, daily, without=recorder.path)
-        seats = header.seats or (Seat(),) * session.seats
-        self.seating = Seating(session.options, seats, self.best, header.practice)
+        self.keeper = Keeper(recorder, navigator.store, self)
+        header, daily, summary = recorder.header, recorder.header.daily, self.keeper.record().summary()
+        self.best = navigator.store.records.best(
+            session.spec.id, session.options, daily, without=recorder.path
+        )
+        self.seating = Seating(
+            session.options, summary.seats, self.best if summary.ranked else None, header.practice
+        )
         self.hands = presenter.make_hands(self.seating)
         self.overlay: Overlay | None = None
         bindings = presenter.bindings() + (practice_bindings() if header.practice else [])
         self.controls = Controls(bindings, navigator.store.settings)
         self.driver = Driver(session, self.controls, self.hands, self)
+        self._hinter = Hinter(session, self.hands, presenter.adviser(session.options), self)
+        self._hinter.answered.connect(self.driver.tick)
         self._own: dict[str, Does] = {
             PAUSE: self.pause,
             UNDO: self._undo,
@@ -57,9 +55,12 @@ class PlayScreen(Screen):
         }
         self._stale = False  # whether the table is behind the game
 
+        by_choice = header.practice and not session.spec.practice(session.options)
         heading = Heading(
             presenter.title().name,
-            presenter.subtitle(session.options, daily=bool(daily)),
+            " · ".join(
+                [presenter.subtitle(session.options, daily=bool(daily)), *[self.tr("Practice")] * by_choice]
+            ),
             self.tr("Pause"),
             self.pause,
         )
@@ -127,8 +128,6 @@ class PlayScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.table.setGeometry(self.rect())
         self.countdown.setGeometry(self.rect().adjusted(0, 0, 0, -self.height() // 5))
-        if self.overlay:
-            self.overlay.setGeometry(self.rect())
 
     def _press(self, source: Hashable, binding: Binding) -> None:
         if self.overlay:
@@ -168,6 +167,7 @@ class PlayScreen(Screen):
         for event in events:
             if event.new_hand:
                 self.gestures.cancel()
+            self.hands.tell(event)
             self.table.tell(event)
 
     def _go_stale(self) -> None:
@@ -175,9 +175,8 @@ class PlayScreen(Screen):
 
     def _draw(self) -> None:
         if self._stale:
+            self._hinter.follow()
             self._stale = False
-            if self.session.state.moves != self.table.view.moves:
-                self.hands.advise(None)
             self.table.show_view(self.session.state.view())
             self.keeper.keep_up()
         self.driver.frame_due = self.table.frame(self.driver.now)
@@ -188,6 +187,7 @@ class PlayScreen(Screen):
         self.countdown.stop()
         self.driver.stop()
         self.gestures.cancel()
+        self.hands.rest()
 
     def _cover(self, overlay: Overlay | None) -> None:
         if self.overlay:
@@ -212,7 +212,7 @@ class PlayScreen(Screen):
             self._jump()
             self._cover(None)
             self.setFocus()
-            self.driver.tick()
+            self.driver.start()
 
     def _redo(self) -> None:
         self.driver.tick()
@@ -227,21 +227,9 @@ class PlayScreen(Screen):
         self._stale = True
 
     def _hint(self) -> None:
-        adviser = self._presenter.adviser(self.session.options)
-        if not (adviser and self.driver.catch_up() and self.session.state.to_move()):
-            return
-        waiting, view = Advice(self.tr("Looking…")), self.session.state.view()
-
-        def show(advice: Advice) -> None:
-            if self.hands.advice is waiting:  # or the game has moved on
-                self.hands.advise(advice)
-                self.driver.tick()
-
-        if self.hands.advice != waiting:
-            self.session.note_hint()
-            self.hands.advise(waiting)
-            in_background(self, lambda: adviser(view), show)
-        self.driver.finish()
+        if self.driver.catch_up():
+            self._hinter.ask()
+            self.driver.finish()
 
     def _save_for_later(self) -> None:
         self.keeper.save_now()
@@ -253,37 +241,8 @@ class PlayScreen(Screen):
     def _show_result(self) -> None:
         self.controls.release_all()
         self.keeper.close()
-        navigator, presenter, session, state = (
-            self._navigator,
-            self._presenter,
-            self.session,
-            self.session.state,
-        )
-        self._cover(over := GameOver(self, navigator.go_home))
-        outcome = presenter.outcome(self.seating, session.result(), self.table.view)
-        outcome = outcome._replace(figures=[*outcome.figures, (self.tr("Time"), minutes(state.time))])
-        first: list[Offer] = [(self.tr("Play again"), self._restart)]
-        if onward := outcome.onward:
-            first.insert(0, (onward[0], lambda: navigator.play(Request(session.spec, onward[1]))))
-        elif self.seating.practice and state.moves:
-            first.append((self.tr("Undo"), self._undo))
-        others: list[Offer] = [
-            (self.tr("Options"), lambda: navigator.go_options(session.spec)),
-            (self.tr("Home"), navigator.go_home),
-        ]
-        if share := presenter.share(session.options, self._daily, state.score, state.board):
-            others.insert(0, (self.tr("Copy result"), over.copier(share)))
-        board = Picture(90, 170, 30, well=True, tile=presenter.tile).show_blocks(state.board.blocks())
-        best = self.best if self._ranked else None
-        over.show_result(outcome, state.score, best, self._daily_note(), board, [first, others])
-
-    def _daily_note(self) -> str:
-        if not (self._daily and self._presenter.daily() and self.session.state.moves):
-            return ""
-        index = self._navigator.store.index
-        index.close()
-        attempts = index.daily_attempts(self.session.spec.id, self.session.options)
-        streak, first = standing(attempts, self._daily)
-        if sum(date == self._daily for date, _ in attempts) > 1 and first is not None:
-            return self.tr("The day's first attempt is the one that counts: {0}").format(number(first))
-        return self.tr("This attempt counts: {0}-day streak").format(streak) if streak else ""
+        outcome = self._presenter.outcome(self.seating, self.session.result(), self.table.view)
+        record = self.keeper.record()
+        self._cover(GameOver(self, self._navigator, record, outcome, self._restart, self._undo))
+        if self.overlay and self.keeper.problem:
+            self.overlay.say(self.keeper.problem)

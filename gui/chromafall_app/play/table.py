@@ -73,7 +73,7 @@ class Table(QWidget):
         self.stage.effects.frame(now)
         self.board.flush()
         if not self.animating:
-            self._show_panels(len(self._behind))
+            self.show_panels()
         elif not self._waiting:
             self._show_panels(1)
         self._waiting = False
@@ -84,8 +84,12 @@ class Table(QWidget):
         self.hud.concealed = hidden
         self.board.conceal(hidden)
         self._behind = self.hud.parts.copy()
-        self._show_panels(len(self._behind))
+        self.show_panels()
         self.hud.tick(self.view, self._now)
+
+    def show_panels(self) -> None:
+        """All that are behind, at once."""
+        self._show_panels(len(self._behind))
 
     def say(self, text: str) -> None:
         if text != self.notice.text():
@@ -112,14 +116,15 @@ class Table(QWidget):
         hud.setParent(self)
         hud.pressed.connect(self.pressed)
         hud.released.connect(self.released)
-        for widget in hud.widgets():
+        for widget in hud.widgets() + hud.left_out:
             widget.setParent(self)
+            widget.hide()  # until it has its place
         return hud
 
     def _place_all(self) -> None:
         if self._portrait != look.portrait:
             old, self.hud = self.hud, self._new_hud()
-            for widget in old.widgets():
+            for widget in old.widgets() + old.left_out:
                 for button in widget.findChildren(QAbstractButton):
                     if button.isDown():  # nothing else would let go of it
                         button.released.emit()

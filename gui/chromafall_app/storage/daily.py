@@ -19,3 +19,10 @@ def standing(attempts: Sequence[tuple[datetime.date, int]], today: datetime.date
     while day in firsts:
         day, streak = day - DAY, streak + 1
     return Standing(streak, firsts.get(today))
+
+
+def longest_streak(attempts: Sequence[tuple[datetime.date, int]]) -> int:
+    streaks: dict[datetime.date, int] = {}
+    for day in sorted({day for day, _ in attempts}):
+        streaks[day] = streaks.get(day - DAY, 0) + 1
+    return max(streaks.values(), default=0)

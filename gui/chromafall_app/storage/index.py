@@ -1,170 +1,185 @@
-"""An index of the replay files, for best scores. The files are the truth: this can always be rebuilt."""
+"""An index of the replay files. The files are the truth: it follows them, and can always be rebuilt."""
 
 import contextlib
-import datetime
 import json
 import os
-import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from chromafall import BadReplay
-from chromafall.log import Check, Hint, Undo
-from chromafall.replay.header import SUFFIX, Header
-from chromafall.replay.reader import Replay, read_file
+import msgspec
+from PySide6.QtCore import QObject, Qt, Signal
 
-SCHEMA_VERSION = 3
-SCHEMA = f"""
+from chromafall.replay.header import SUFFIX
+from chromafall_app.background import hold_collector
+from chromafall_app.storage import checker
+from chromafall_app.storage.database import Database
+from chromafall_app.storage.notes import NOTE_SUFFIX, open_note
+from chromafall_app.storage.record import Summary, summarise
+
+SCHEMA_VERSION = 4
+SCHEMA = """
     DROP TABLE IF EXISTS replays;
+    DROP TABLE IF EXISTS notes;
     CREATE TABLE replays (
-        file BLOB PRIMARY KEY, size INTEGER, changed INTEGER,
-        installation TEXT, game TEXT, options TEXT, daily TEXT,
-        score TEXT, rank INTEGER, ranked INTEGER, finished INTEGER, ended REAL, result TEXT
+        file BLOB PRIMARY KEY, size INTEGER, changed INTEGER, began REAL, error TEXT,
+        installation TEXT, game TEXT, options TEXT, daily TEXT, names TEXT, digest TEXT,
+        rank INTEGER, length INTEGER, chain INTEGER, ranked INTEGER, finished INTEGER, summary BLOB
     );
-    PRAGMA user_version = {SCHEMA_VERSION};
+    CREATE INDEX records ON replays (installation, game, options, rank);
+    CREATE TABLE notes (file BLOB PRIMARY KEY, size INTEGER, changed INTEGER, title TEXT, favourite INTEGER);
 """
-_OWN = "installation = ? AND ranked AND game = ? AND options = ?"
+AT_ONCE = 250_000  # bytes of new replays that are checked without waiting for other processes
+BATCH = 20
+_SUMMARY = msgspec.json.Decoder(Summary)
 
 
-class Saved(NamedTuple):
-    path: Path
-    game: str
-    options: dict[str, Any]
-    score: int
-    when: datetime.datetime
-    daily: bool
+class File(NamedTuple):
+    name: bytes  # not text: a file's name need not be
+    size: int
+    changed: int
 
 
-class Index:
-    def __init__(self, path: Path, folder: Path, installation: str) -> None:
-        self._path: Path | None = path
-        self._folder = folder
-        self._installation = installation
-        self._database: sqlite3.Connection | None = None
-
-    def best(
-        self,
-        game: str,
-        options: Mapping[str, object],
-        daily: datetime.date | None = None,
-        without: Path | None = None,
-    ) -> int:
-        """The player's own best, of finished and saved games alike: in one day's daily, or outside all."""
-        rows = self._ask(
-            f"""SELECT score FROM replays WHERE {_OWN} AND daily IS ? AND file != ?
-                ORDER BY rank DESC, length(score) DESC, score DESC LIMIT 1""",
-            (
-                self._installation,
-                game,
-                _key(options),
-                daily and str(daily),
-                os.fsencode(without.name if without else ""),
-            ),
-        )
-        return int(rows[0][0]) if rows else 0
-
-    def daily_attempts(self, game: str, options: Mapping[str, object]) -> list[tuple[datetime.date, int]]:
-        """The date and score of each finished one, in the order that they ended."""
-        rows = self._ask(
-            f"""SELECT daily, score FROM replays WHERE {_OWN} AND daily NOT NULL AND finished
-                ORDER BY ended, changed""",
-            (self._installation, game, _key(options)),
-        )
-        return [(datetime.date.fromisoformat(daily), int(score)) for daily, score in rows]
-
-    def results(self, game: str) -> list[tuple[dict[str, Any], dict[str, Any]]]:
-        """The options and result of each of the player's finished games, ranked or not."""
-        rows = self._ask(
-            "SELECT options, result FROM replays WHERE installation = ? AND game = ? AND result NOT NULL",
-            (self._installation, game),
-        )
-        return [(json.loads(options), json.loads(result)) for options, result in rows]
-
-    def saved_games(self) -> Iterator[Saved]:
-        """The player's unfinished games, the latest first."""
-        rows = self._ask(
-            """SELECT file, game, options, score, changed, daily FROM replays
-               WHERE installation = ? AND NOT finished ORDER BY changed DESC""",
-            (self._installation,),
-        )
-        for file, game, options, score, changed, daily in rows:
-            when = datetime.datetime.fromtimestamp(max(changed, 0) / 1e9)
-            yield Saved(
-                self._folder / os.fsdecode(file), game, json.loads(options), int(score), when, bool(daily)
-            )
-
-    def close(self) -> None:
-        """Let go of the database. The next question opens it again, and first catches up with the files."""
-        if self._database:
-            self._database.close()
-            self._database = None
-
-    def _ask(self, query: str, values: Sequence[object]) -> list[Any]:
-        # A damaged index is made anew; one that is busy or cannot be written gives way to one in memory.
-        for last_try in (False, False, True):
-            if last_try:
-                self._path = None
-            try:
-                return (self._database or self._open()).execute(query, values).fetchall()
-            except (sqlite3.Error, OSError) as error:
-                self.close()
-                if last_try:
-                    raise
-                if self._path and getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
-                    with contextlib.suppress(OSError):
-                        self._path.unlink()
-        return []
-
-    def _open(self) -> sqlite3.Connection:
-        self._database = database = sqlite3.connect(self._path or ":memory:", timeout=0.3)
-        database.execute("PRAGMA synchronous = OFF")
-        if database.execute("PRAGMA user_version").fetchone()[0] != SCHEMA_VERSION:
-            database.executescript(SCHEMA)
-        known = {row[0]: row[1:] for row in database.execute("SELECT file, size, changed FROM replays")}
-        with database:
-            for file, stamp in self._files().items():
-                if known.pop(file, None) != stamp:
-                    row = (file, *stamp, *_describe(self._folder / os.fsdecode(file)))
-                    database.execute(f"REPLACE INTO replays VALUES ({', '.join('?' * len(row))})", row)
-            database.executemany("DELETE FROM replays WHERE file = ?", [(file,) for file in known])
-        return database
-
-    def _files(self) -> dict[bytes, tuple[int, int]]:
-        files = {}
-        with contextlib.suppress(OSError), os.scandir(self._folder) as entries:
-            for entry in entries:
-                with contextlib.suppress(OSError):
-                    if entry.name.endswith(SUFFIX) and entry.is_file():
-                        files[os.fsencode(entry.name)] = (entry.stat().st_size, entry.stat().st_mtime_ns)
-        return files
-
-
-def _key(options: Mapping[str, object]) -> str:
+def options_key(options: Mapping[str, object]) -> str:
     return json.dumps(dict(options), sort_keys=True)
 
 
-def _describe(path: Path) -> tuple[object, ...]:
-    try:
-        replay = read_file(path)
-    except BadReplay:
-        return (None,) * 10
-    header = replay.header
-    checks = (entry.score for _, entry in reversed(replay.entries) if isinstance(entry, Check))
-    score = next(checks, 0)
-    daily = header.daily and header.daily.isoformat()
-    ended = replay.ended and replay.ended.timestamp()
-    rank = max(-(2**63), min(score, 2**63 - 1))
-    taken_over = header.start and header.start.commands
-    result = json.dumps(replay.result) if replay.result and not taken_over else None
-    game = (header.installation, header.game, _key(header.options), daily)
-    return (*game, str(score), rank, _is_ranked(replay), replay.result is not None, ended, result)
+def read_summary(stored: bytes) -> Summary:
+    return _SUMMARY.decode(stored)
 
 
-def _is_ranked(replay: Replay) -> bool:
-    helped = any(isinstance(entry, Undo | Hint) for _, entry in replay.entries)
-    return counts_for_records(replay.header) and not helped
+class Index(QObject):
+    progressed = Signal()  # more files have been checked in the background
+    _checked = Signal(object)
+
+    def __init__(self, path: Path, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder
+        self.progress = (0, 0)  # files checked in the background, of so many
+        self._database = Database(path, SCHEMA_VERSION, SCHEMA, self._catch_up)
+        self._behind = True
+        self._workers: Executor | None = None
+        self._waiting: set[bytes] = set()
+        self._checked.connect(self._take, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    def ask(self, query: str, *values: object) -> list[Any]:
+        if self._behind:
+            self._catch_up()
+        return self._database.ask(query, *values)
+
+    def path_of(self, name: bytes) -> Path:
+        return self.folder / os.fsdecode(name)
+
+    def note(self, path: Path, summary: Summary) -> None:
+        """A file that has just been written, which need not be played through again."""
+        with contextlib.suppress(OSError):
+            self._put([_file(path.name, path.stat())], [summary])
+
+    def look_again(self) -> None:
+        """The next question first catches up with the files."""
+        self._behind = True
+        self._database.close()
+
+    def close(self) -> None:
+        self.look_again()
+        if self._workers:
+            self._workers.shutdown(wait=False, cancel_futures=True)
+        self._workers, self._waiting, self.progress = None, set(), (0, 0)
+        hold_collector(id(self), running=False)
+
+    def _catch_up(self) -> None:
+        self._behind = False
+        replays, notes = self._scan()
+        fresh = [(file, open_note(self.path_of(file.name)).values) for file in self._news("notes", notes)]
+        rows = [(*file, note.title, note.favourite) for file, note in fresh]
+        self._database.change("REPLACE INTO notes VALUES (?, ?, ?, ?, ?)", rows)
+        news = [file for file in self._news("replays", replays) if file.name not in self._waiting]
+        if sum(max(file.size, 2000) for file in news) <= AT_ONCE:
+            self._put(news, [summarise(self.path_of(file.name)) for file in news])
+        else:
+            self._send(sorted(news, key=lambda file: -file.changed))
+
+    def _scan(self) -> tuple[list[File], list[File]]:
+        replays, notes = [], []
+        with contextlib.suppress(OSError), os.scandir(self.folder) as entries:
+            for entry in entries:
+                try:
+                    if entry.name.lower().endswith(SUFFIX) and entry.is_file():
+                        replays.append(_file(entry.name, entry.stat()))
+                    elif entry.name.lower().endswith(SUFFIX + NOTE_SUFFIX):
+                        notes.append(_file(entry.name[: -len(NOTE_SUFFIX)], entry.stat()))
+                except OSError:
+                    continue  # it has just gone
+        return replays, notes
+
+    def _news(self, table: str, files: list[File]) -> list[File]:
+        """The files that are new or changed. Those that have gone are forgotten."""
+        known = set(self._database.ask(f"SELECT file, size, changed FROM {table}"))
+        gone = {row[0] for row in known} - {file.name for file in files}
+        self._database.change(f"DELETE FROM {table} WHERE file = ?", [(name,) for name in gone])
+        return [file for file in files if file not in known]
+
+    def _send(self, files: list[File]) -> None:
+        hold_collector(id(self), running=True)
+        self._waiting.update(file.name for file in files)
+        self.progress = self.progress[0], self.progress[1] + len(files)
+        for start in range(0, len(files), BATCH):
+            batch = files[start : start + BATCH]
+            try:
+                self._workers = self._workers or checker.start_workers()
+                job = self._workers.submit(checker.summarise_all, [self.path_of(file.name) for file in batch])
+                job.add_done_callback(partial(self._report, batch))
+            except (OSError, BrokenExecutor):
+                self._checked.emit((batch, None))
+
+    def _report(self, batch: list[File], job: Future[list[Summary | str]]) -> None:
+        """On another thread."""
+        if not job.cancelled():
+            with contextlib.suppress(RuntimeError):  # the window has closed
+                self._checked.emit((batch, None if job.exception() else job.result()))
+
+    def _take(self, report: tuple[list[File], list[Summary | str] | None]) -> None:
+        batch, summaries = report
+        if batch[0].name not in self._waiting:
+            return
+        # Where no other process can be had, a batch at a time is checked here.
+        self._put(batch, summaries or checker.summarise_all([self.path_of(file.name) for file in batch]))
+        self._waiting.difference_update(file.name for file in batch)
+        self.progress = self.progress[0] + len(batch), self.progress[1]
+        if not self._waiting:
+            self.close()
+        self.progressed.emit()
+
+    def _put(self, files: Sequence[File], summaries: Sequence[Summary | str]) -> None:
+        rows = [(*file, *_columns(file, summary)) for file, summary in zip(files, summaries, strict=True)]
+        self._database.change(f"REPLACE INTO replays VALUES ({', '.join('?' * 17)})", rows)
 
 
-def counts_for_records(header: Header) -> bool:
-    return not (header.start or header.practice or any(seat.kind == "bot" for seat in header.seats))
+def _file(name: str, facts: os.stat_result) -> File:
+    return File(os.fsencode(name), facts.st_size, max(0, min(facts.st_mtime_ns, 2**63 - 1)))
+
+
+def _columns(file: File, summary: Summary | str) -> tuple[object, ...]:
+    if isinstance(summary, str):
+        return file.changed / 1e9, summary.encode(errors="replace").decode(), *[None] * 12
+    names = " ".join(seat.name[:100] for seat in summary.seats)
+    game = (
+        summary.game,
+        options_key(summary.options),
+        summary.daily and str(summary.daily),
+        names,
+        summary.digest,
+    )
+    figures = (
+        min(summary.score, 2**63 - 1),
+        summary.result["time"],
+        len(summary.chains),
+    )  # clamped for sorting only
+    status = summary.ranked, summary.finished, msgspec.json.encode(summary)
+    return summary.began or file.changed / 1e9, None, summary.installation, *game, *figures, *status

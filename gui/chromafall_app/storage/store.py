@@ -1,35 +1,41 @@
 """All that is kept, in one place for the screens."""
 
-import secrets
+import contextlib
 from pathlib import Path
 
 from chromafall.bots import BOTS
-from chromafall.games import GAMES
 from chromafall.games.options import Options, Value, check_options, salvage_options
 from chromafall.games.spec import Spec
-from chromafall.replay.header import SUFFIX, Seat
+from chromafall.replay.header import Seat
 from chromafall.replay.writer import Recorder
 from chromafall_app.request import Request
 from chromafall_app.storage import folders
-from chromafall_app.storage.index import Index, Saved
-from chromafall_app.storage.settings import SettingsFile, Sitter
+from chromafall_app.storage.index import Index
+from chromafall_app.storage.library import Library, new_name
+from chromafall_app.storage.records import Records, Run
+from chromafall_app.storage.settings import Settings, Sitter
+from chromafall_app.storage.typed_file import TypedFile
 
 
 class Store:
     def __init__(self) -> None:
-        self.file = SettingsFile(folders.settings_folder() / "settings.json")
+        self.file = TypedFile(folders.settings_folder() / "settings.json", Settings)
         self.settings = self.file.values
         self.unplayable: set[Path] = set()  # saved games that failed to resume, and must not hide older ones
+        self.owed: list[Recorder] = []  # games that were left before their files could be written
         self.installation = folders.installation_id()
-        self.index = Index(
-            folders.data_folder() / "index.sqlite", folders.replays_folder(), self.installation
-        )
+        self.index = Index(folders.data_folder() / "index.sqlite", folders.replays_folder())
+        self.records = Records(self.index, self.installation)
+        self.library = Library(self.index, self.installation)
 
-    def last_saved(self) -> Saved | None:
-        games = self.index.saved_games()
-        return next(
-            (saved for saved in games if saved.game in GAMES and saved.path not in self.unplayable), None
-        )
+    def last_saved(self) -> Run | None:
+        return next((run for run in self.records.saved() if run.path not in self.unplayable), None)
+
+    def write_owed(self) -> None:
+        for recorder in self.owed.copy():
+            with contextlib.suppress(OSError):
+                recorder.close()
+                self.owed.remove(recorder)
 
     def options(self, spec: Spec) -> dict[str, Value]:
         """The options that the player last chose."""
@@ -56,11 +62,10 @@ class Store:
     def _seats(self, request: Request) -> list[Seat]:
         spec = request.spec
         count = spec.seats(check_options(spec.id, spec.options, request.options))
-        sitters = [self.sitter(seat) for seat in range(count)] if count > 1 else [Sitter()]
+        sitters = [self.sitter(seat) for seat in range(count)] if count > 1 else [Sitter(self.sitter(0).name)]
         return [Seat("bot", each.bot) if each.bot else Seat("person", each.name) for each in sitters]
 
     def begin(self, request: Request) -> Recorder:
         """A new game. Its file appears when it is first written."""
-        header, session = request.begin(self._seats(request), self.installation)
-        name = f"{header.began:%Y-%m-%d-%H%M%S}-{header.game}-{secrets.token_hex(3)}{SUFFIX}"
-        return Recorder(folders.replays_folder() / name, header, session)
+        header, session = request.begin(request.seats or self._seats(request), self.installation)
+        return Recorder(folders.replays_folder() / new_name(header), header, session)

@@ -1,5 +1,7 @@
 """The style of every widget, by its `role` property."""
 
+from PySide6.QtGui import QColor, QPalette
+
 from chromafall_app.themes.look import FINGER, look
 from chromafall_app.themes.theme import mixed
 
@@ -20,6 +22,23 @@ TEXT = {
     "notice": (14, 600, "text"),
 }
 SMALLEST_TEXT = 11
+
+
+def palette() -> QPalette:
+    """For what the style sheet does not reach, such as Qt's own file dialog."""
+    theme, role = look.theme, QPalette.ColorRole
+    colours = QPalette(QColor(theme.raised), QColor(theme.panel))
+    for name, colour in {
+        role.Base: theme.well,
+        role.AlternateBase: theme.panel,
+        role.Text: theme.text,
+        role.WindowText: theme.text,
+        role.ButtonText: theme.text,
+        role.Highlight: theme.accent,
+        role.HighlightedText: theme.ink_on(theme.accent),
+    }.items():
+        colours.setColor(name, QColor(colour))
+    return colours
 
 
 def stylesheet() -> str:
@@ -62,6 +81,15 @@ def stylesheet() -> str:
         QPushButton[role="tight"] {{ padding: 0 {px(4)}px; }}
         QPushButton[toggle="true"] {{ padding-left: {px(38)}px; text-align: left; }}
         QPushButton[role="puzzle"] {{ padding: 0 0 {px(18)}px 0; min-height: {px(36)}px; }}
+        QPushButton[role="picker"] {{ padding: 0 {px(26)}px 0 {px(12)}px; text-align: left; }}
+        QPushButton:disabled {{ background: transparent; border-color: {theme.raised}; color: {theme.dim}; }}
+        QMenu {{
+            background: {theme.raised}; color: {theme.text}; border: 1px solid {theme.line};
+            font-size: {px(15)}px; menu-scrollable: 1;
+        }}
+        QMenu::item {{ padding: {px(12)}px {px(16)}px; }}
+        QMenu::item:selected {{ background: {theme.accent}; color: {theme.ink_on(theme.accent)}; }}
+        QListView[role="list"] {{ background: transparent; border: none; outline: none; }}
         QLineEdit {{
             background: {theme.well}; color: {theme.text}; placeholder-text-color: {theme.dim};
             selection-background-color: {theme.accent}; selection-color: {theme.ink_on(theme.accent)};

@@ -126,6 +126,15 @@ def _paths() -> dict[str, QPainterPath]:
         "left": _turned(arrow, 180),
         "up": _turned(arrow, 270),
         "back": _stroked(_line([(0.35, -0.8), (-0.45, 0), (0.35, 0.8)]), 0.32),
+        "more": _stroked(_line([(-0.8, -0.35), (0, 0.45), (0.8, -0.35)]), 0.36),
+        "next_pass": (step := _stroked(_line([(-0.35, -0.75), (0.4, 0), (-0.35, 0.75)]), 0.34)),
+        "last_pass": _turned(step, 180),
+        "next_move": (
+            skip := _stroked(
+                _line([(-0.7, -0.75), (0.05, 0), (-0.7, 0.75)], [(0.65, -0.75), (0.65, 0.75)]), 0.34
+            )
+        ),
+        "last_move": _turned(skip, 180),
         "tick": _stroked(_line([(-0.8, 0.05), (-0.25, 0.6), (0.8, -0.6)]), 0.4),
         "cross": _stroked(_line([(-0.7, -0.7), (0.7, 0.7)], [(0.7, -0.7), (-0.7, 0.7)]), 0.3),
         "play": polygon([(-0.6, -0.85), (0.9, 0), (-0.6, 0.85)]),

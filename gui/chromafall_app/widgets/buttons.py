@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, QWidget
 
 from chromafall.games.options import Value
 from chromafall_app.themes.look import FINGER, look
@@ -149,15 +149,41 @@ class Choice(QWidget):
             )
 
 
-class Cycler(Button):
-    """One of several values in the room of one: each press takes the next."""
+class Picker(Button):
+    """One of several values in the room of one: a press lists them."""
 
-    def __init__(self, labels: Mapping[Any, str], value: object, does: Callable[[Any], object]) -> None:
-        super().__init__(labels[value], self._next, "tight")
-        self._labels, self._value, self._does = labels, value, does
+    def __init__(
+        self, name: str, labels: Mapping[Any, str], value: object, does: Callable[[Any], object]
+    ) -> None:
+        super().__init__("", self._list, "picker")
+        self._name, self.labels, self._does = name, labels, does
+        self.show_value(value)
 
-    def _next(self) -> None:
-        values = list(self._labels)
-        self._value = values[(values.index(self._value) + 1) % len(values)]
-        self.setText(self._labels[self._value])
-        self._does(self._value)
+    def show_value(self, value: object) -> None:
+        self.value = value
+        self.setText(self.labels[value].replace("&", "&&"))
+        self.setAccessibleName(f"{self._name}: {self.labels[value]}")
+
+    def pick(self, value: object) -> None:
+        self.show_value(value)
+        self._does(value)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        ink = look.theme.ink_on(look.theme.accent) if self.hasFocus() else look.theme.dim
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_glyph(
+                painter, "more", QPointF(self.width() - look.px(15), self.height() / 2), look.px(6), ink
+            )
+
+    def _list(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setMinimumWidth(self.width())
+        for value, label in self.labels.items():
+            action = menu.addAction(label.replace("&", "&&"))
+            action.triggered.connect(lambda checked=False, value=value: self.pick(value))
+            if value == self.value:
+                menu.setActiveAction(action)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))

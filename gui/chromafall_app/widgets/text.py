@@ -1,14 +1,16 @@
 """Labels. They never take their text for markup, and never clip it."""
 
+import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from chromafall_app.themes.look import look
 from chromafall_app.themes.stylesheet import SMALLEST_TEXT
 
+_NOT_TEXT = re.compile("[\\x00-\\x1f\\x7f-\\x9f\\ud800-\\udfff\\ufffe\\uffff]")
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -17,9 +19,7 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 def one_line(text: str, longest: int) -> str:
     """Somebody's own words, fit for a label."""
-    return " ".join("".join(letter if letter >= " " else " " for letter in text[: 4 * longest]).split())[
-        :longest
-    ]
+    return " ".join(_NOT_TEXT.sub(" ", text[: 4 * longest]).split())[:longest]
 
 
 def number(value: int) -> str:
@@ -30,6 +30,23 @@ def number(value: int) -> str:
 def minutes(ms: int) -> str:
     hours, rest = divmod(ms // 1000, 3600)
     return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+
+
+def date_of(seconds: float) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(seconds)).date(), "d MMM yyyy")
+
+
+def day_of(seconds: float) -> str:
+    ago = QDateTime.fromSecsSinceEpoch(int(seconds)).date().daysTo(QDate.currentDate())
+    words = {
+        0: QCoreApplication.translate("Dates", "today"),
+        1: QCoreApplication.translate("Dates", "yesterday"),
+    }
+    return words.get(ago) or date_of(seconds)
+
+
+def time_of(seconds: float) -> str:
+    return QDateTime.fromSecsSinceEpoch(int(seconds)).time().toString("HH:mm")
 
 
 class Paragraph(QLabel):
@@ -61,11 +78,6 @@ class Label(Paragraph):
     def __init__(self, text: str = "", role: str = "body", align: Qt.AlignmentFlag = LEFT) -> None:
         super().__init__(text, role, align)
         self.setWordWrap(False)
-
-    def set_role(self, role: str) -> None:
-        if role != self.property("role"):
-            self.setProperty("role", role)
-            self.style().polish(self)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, self.fontMetrics().height() + 1)
@@ -121,3 +133,25 @@ class Notice(Paragraph):
     def say(self, text: str) -> None:
         self.setText(text)
         self.setVisible(bool(text))
+
+
+def draw_line(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    pixels: int,
+    ink: str,
+    *,
+    weight: int = 400,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """A line in a painted list or card. It shrinks by a quarter at most, and is then cut short."""
+    font = QFont()
+    font.setWeight(QFont.Weight(weight))
+    font.setPixelSize(pixels := max(pixels, SMALLEST_TEXT))
+    if (width := QFontMetrics(font).horizontalAdvance(text)) > box.width():
+        font.setPixelSize(max(SMALLEST_TEXT, pixels * 3 // 4, int(pixels * box.width() * 0.97 / width)))
+        text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)

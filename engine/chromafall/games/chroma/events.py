@@ -1,6 +1,7 @@
 """What happens in Chroma Drop, besides a piece's fall."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from chromafall.board import Block
 from chromafall.events import Event
@@ -29,6 +30,7 @@ class TargetMovedOn(Event, frozen=True):
 
 
 class Cleared(Event, frozen=True):
+    is_pass: ClassVar[bool] = True
     lasts: int
     rows: tuple[int, ...]
     blocks: tuple[Block, ...]

@@ -34,7 +34,7 @@ class ChromaState(FallingState):
         self.steps: tuple[story.Step, ...] = ()  # of a lock or reroll, still to come
         self.settling: Board | None = None  # the board that a clear on show will collapse to
         self.waiting: InHand | None = None
-        self.mixed_lines = self.best_combo = self.bleaches = 0
+        self.mixed_lines = self.bleaches = 0
 
     @property
     def level(self) -> int:
@@ -129,7 +129,7 @@ class ChromaState(FallingState):
             "level": self.level,
             "lines": self.kit.counters.lines,
             "mixed_lines": self.mixed_lines,
-            "best_combo": self.best_combo,
+            "best_combo": len(self.chains),
             "bleaches": self.bleaches,
         }
 
@@ -167,6 +167,6 @@ class ChromaState(FallingState):
             self.phase_at += CLEAR_TIME
             self.score += event.points
             self.mixed_lines += len(step.rows) if blocks[0].code > 3 else 0
-            self.best_combo = max(self.best_combo, event.combo)
+            self.count_pass(event.combo)
             if self.level > level:
                 events.append(LevelUp(self.time, self.level))

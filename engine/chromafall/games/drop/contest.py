@@ -38,6 +38,8 @@ class ContestState(DropState):
         self.audit = audit(self.board, self.consoles, self.overflowed, pooled=self.pooled)
         self.score = (sum if self.pooled else max)(line.total for line in self.audit)
 
+    def totals(self) -> list[int]:
+        return [line.total for line in self.audit] or [console.points for console in self.consoles]
+
     def figures(self) -> dict[str, Figure]:
-        scores = [line.total for line in self.audit] or [console.points for console in self.consoles]
-        return {**super().figures(), "scores": scores, "places": [line.place for line in self.audit]}
+        return {**super().figures(), "scores": self.totals(), "places": [line.place for line in self.audit]}

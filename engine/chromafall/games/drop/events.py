@@ -1,7 +1,7 @@
-"""What happens in the chute. Each step shows for `lasts` ms; in Sprint the game does not wait for that."""
+"""What happens in the chute. Each step shows for `lasts` ms; in Sprint they all come at once."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from chromafall.board import Block, Place
 from chromafall.events import Event
@@ -44,6 +44,7 @@ class Rose(Shifted, frozen=True):
 class Matched(Event, frozen=True):
     """One pass."""
 
+    is_pass: ClassVar[bool] = True
     lasts: int
     gone: tuple[Block, ...]
     cracked: tuple[Place, ...]

@@ -35,6 +35,9 @@ class PuzzleState(DropState):
     def in_sight(self) -> dict[str, Any]:
         return {"timed": False, "turn": 0, "target": self.target}
 
+    def essence(self) -> list[object]:
+        return [*super().essence(), self.target]
+
     def figures(self) -> dict[str, Figure]:
         over = self.moves - self.target
         stars = 1 + (over <= TWO_STARS_WITHIN) + (over <= 0) if self.ending == "solved" else 0

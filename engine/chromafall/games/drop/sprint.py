@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import msgspec
+
 from chromafall.events import Event
 from chromafall.games.drop import story
 from chromafall.games.drop.contest import ContestState
@@ -17,6 +19,7 @@ READY_TIME = 1000
 RISE_TIMES = (12_000, 10_000, 9_000, 8_000)  # by the number of players
 WARNING_TIME = 3000
 DAMPEN_TIME = 15_000
+CATCH_UP_TIME = 300  # in which the picture shows all of a release
 BOT_PACE = 2500
 
 
@@ -45,8 +48,11 @@ class SprintState(ContestState):
         super().release(player, release, slot, events)
 
     def tell(self, steps: tuple[story.Step, ...], events: list[Event]) -> None:
+        whole = max(CATCH_UP_TIME, sum(step.lasts for step in steps))
         for step in steps:
-            self.take(step, events)
+            self.take(
+                msgspec.structs.replace(step, lasts=max(1, step.lasts * CATCH_UP_TIME // whole)), events
+            )
 
     def settled(self, events: list[Event]) -> None:
         """Nothing waits for a release here."""

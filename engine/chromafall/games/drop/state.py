@@ -36,7 +36,7 @@ class DropState(State):
         self.phase_at: int | None = None  # while they are told
         self.overflowed: int | None = None
         self.audit: tuple[Audit, ...] = ()
-        self.cleared = self.best_chain = 0
+        self.cleared = 0
 
     @abstractmethod
     def settled(self, events: list[Event]) -> None:
@@ -87,7 +87,7 @@ class DropState(State):
             self.score = (sum if self.pooled else max)(console.points for console in self.consoles)
             if isinstance(step, Matched):
                 self.cleared += len(step.gone)
-                self.best_chain = max(self.best_chain, step.multiplier.bit_length())
+                self.count_pass(step.multiplier.bit_length())
 
     def deadline(self) -> int | None:
         return self.phase_at
@@ -130,7 +130,7 @@ class DropState(State):
         )
 
     def figures(self) -> dict[str, Figure]:
-        return {"cleared": self.cleared, "best_chain": self.best_chain}
+        return {"cleared": self.cleared, "best_chain": len(self.chains)}
 
     def essence(self) -> list[object]:
         return [

@@ -31,8 +31,7 @@ def of_release(resolver: chute.Resolver, board: Board, release: Release) -> tupl
     else:
         sphere = Block(lane, heights(after)[lane] - 1, release.what)
         meets = heights(board)[release.lane]
-        lasts = isqrt(9000 * (ROWS - meets)) + BOUNCE_TIME
-        lasts += ROLL_TIME * (lane != release.lane) + SHOVE_TIME * len(pushed_to)
+        lasts = release_time(meets, lane != release.lane, len(pushed_to))
         shoves = tuple(_shoves(board, lane, pushed_to))
         first = Released(0, lasts, shoves, (sphere,), release.lane, meets, points)
     return first, *_passes(resolver, after, scoring=True)
@@ -45,6 +44,10 @@ def of_rise(resolver: chute.Resolver, board: Board, row: Sequence[int]) -> tuple
     if board.stack_height() == ROWS:
         return (rose,)
     return rose, *_passes(resolver, board.changed(rose.changes()), scoring=False)
+
+
+def release_time(meets: int, rolls: bool, shoves: int) -> int:
+    return isqrt(9000 * (ROWS - meets)) + ROLL_TIME * rolls + SHOVE_TIME * shoves + BOUNCE_TIME
 
 
 def points_of(step: Step) -> int:

@@ -1,7 +1,7 @@
 """The steps of a chain. Each shows for `lasts` ms before the next."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from chromafall.board import Block, Place
 from chromafall.events import Event
@@ -27,6 +27,7 @@ class Blast(NamedTuple):
 class Hit(Event, frozen=True):
     """Blocks were struck. They are given as they were before."""
 
+    is_pass: ClassVar[bool] = True
     lasts: int
     destroyed: tuple[Block, ...]
     thawed: tuple[Block, ...]

@@ -35,7 +35,6 @@ class TetcolorState(FallingState):
         self.trace = Trace()
         self.chain = Chain()
         self.destroyed = 0
-        self.best_chain = 0
         self.best_move = 0
 
     @property
@@ -70,7 +69,8 @@ class TetcolorState(FallingState):
         self.score += event.points
         self.destroyed += len(event.destroyed)
         self.chain = self.chain.after(event)
-        self.best_chain = max(self.best_chain, len(self.chain.passes))
+        if isinstance(event, Struck) and event.multiplier:
+            self.count_pass(len(self.chain.passes))
         self.best_move = max(self.best_move, self.chain.points)
         if self.level > level:
             events.append(LevelUp(self.time, self.level))
@@ -96,7 +96,7 @@ class TetcolorState(FallingState):
         return {
             "level": self.level,
             "destroyed": self.destroyed,
-            "best_chain": self.best_chain,
+            "best_chain": len(self.chains),
             "best_move": self.best_move,
         }
 

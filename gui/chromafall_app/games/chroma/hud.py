@@ -10,8 +10,9 @@ from chromafall.games.chroma.counters import BLEACH, HOLD, IDLE_LIMIT, MOST_INK,
 from chromafall.games.chroma.view import ChromaView
 from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.panels import Pips, Tile, blocks_of, chip, mixing_chart
-from chromafall_app.games.falling import steering_keys
+from chromafall_app.games.falling import finish_hud, steering_keys
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.hands import Seating
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.keys import key_name
 from chromafall_app.play.pad import PadButton, button_row
@@ -23,11 +24,11 @@ from chromafall_app.widgets.text import CENTRE, Label, caption, number
 
 
 class ChromaHud(Hud[ChromaView]):
-    def __init__(self, bindings: Sequence[Binding], best: int) -> None:
+    def __init__(self, bindings: Sequence[Binding], seating: Seating) -> None:
         super().__init__()
         narrow, key = look.portrait, {binding.action: binding for binding in bindings}
         self.grade = Label(role="small" if narrow else "strong")
-        self.scores = Scores(best, self.grade)
+        self.scores = Scores(seating.best, self.grade)
 
         self.targets = [chip(1, size) for size in ((48, 31, 31) if narrow else (72, 46, 46))]
         chips = row(gap=3 if narrow else 8)
@@ -54,16 +55,15 @@ class ChromaHud(Hud[ChromaView]):
             self._paint_button(key[BLEACH], self.tr("Bleach")),
         ]
         steering = [PadButton(key[action], self, icon=action) for action in ("left", "turn_right", "right")]
-        self.pad = button_row([*steering, *paints, PadButton(key["hard_drop"], self, word=self.tr("Drop"))])
+        pad = button_row([*steering, *paints, PadButton(key["hard_drop"], self, word=self.tr("Drop"))])
         self.priced = [*tiles, *paints]
         if narrow:
             self.right = [targets, coming, ink, tray, self.scores.panel, chart]
             self.spare = [chart, self.scores.panel]
         else:
-            keys = steering_keys(bindings)
-            self.left, self.right = [targets, self.scores.panel, chart], [coming, ink, tray, keys]
-            self.spare = [keys, chart]
-        self.top = self.scores if narrow else None
+            self.left, self.right = [targets, self.scores.panel, chart], [coming, ink, tray]
+            self.spare = [chart]
+        finish_hud(self, seating, self.scores, pad, steering_keys(bindings))
         self.parts = [self._show_pieces, self._show_targets, self._show_means, self._show_score]
 
     def _paint_button(self, binding: Binding, word: str) -> PadButton:

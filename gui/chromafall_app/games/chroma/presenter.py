@@ -1,13 +1,11 @@
 """Chroma Drop's words and pictures."""
 
-import datetime
 from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from chromafall import Board
 from chromafall.board import Block
 from chromafall.games.chroma.counters import BLEACH, HOLD, IDLE_LIMIT, RECOLOUR, REROLL, grade_of
 from chromafall.games.options import Options, Value
@@ -20,16 +18,16 @@ from chromafall_app.games.presenter import Form, Presenter, Wording
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hands import Hands
+from chromafall_app.storage.record import Summary
 from chromafall_app.widgets.boxes import STRETCH, Panel, row
 from chromafall_app.widgets.text import Paragraph, caption, number
 
 SAMPLE = (". . . . R R", "P P P P . R", "P P P P B B")
-SHARED_ROWS = 8
-EMOJI = "⬛🟥🟦🟨🟪🟩🟧"
 
 
 class ChromaPresenter(Presenter):
     tile = staticmethod(art.tile)
+    shared_rows = 8
 
     def title(self) -> Wording:
         return Wording(
@@ -87,7 +85,7 @@ class ChromaPresenter(Presenter):
         return ChromaStage(BoardView(self.spec.field, art.tile))
 
     def make_hud(self, hands: Hands) -> ChromaHud:
-        return ChromaHud(self.bindings(), hands.seating.best)
+        return ChromaHud(self.bindings(), hands.seating)
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         return [
@@ -98,10 +96,8 @@ class ChromaPresenter(Presenter):
             (self.tr("Bleaches"), number(result["bleaches"])),
         ]
 
-    def share(self, options: Options, daily: datetime.date | None, score: int, board: Board) -> str:
-        """Without the seed, or anything else that tells the order of the pieces."""
-        title = [self.title().name, *([f"{self.daily().name} {daily}"] if daily else [])]
-        title += [self.describe(options)] if options["clock"] != "timed" else []
-        rows = ("".join(EMOJI[board[x, y]] for x in range(board.width)) for y in reversed(range(SHARED_ROWS)))
-        result = self.tr("{0} points · Grade {1}").format(number(score), grade_of(score))
-        return "\n".join([" · ".join(title), result, *rows])
+    def verdict(self, summary: Summary) -> str:
+        return self.tr("Grade {0}").format(summary.result["grade"])
+
+    def standings(self, summary: Summary) -> list[tuple[str, str]]:
+        return self.figures(summary.result)[1:]

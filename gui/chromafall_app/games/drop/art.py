@@ -10,6 +10,7 @@ from chromafall_app.themes.theme import Theme, faded, mixed
 from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.tiles.painter import at, inset, outline, rounded
 from chromafall_app.tiles.sprites import Art
+from chromafall_app.widgets.text import CENTRE, draw_line
 
 SHATTER_FRAMES = 10
 SHARDS = 7
@@ -103,6 +104,10 @@ def rails(columns: int, rows: int) -> Art:
         for x in range(1, columns):
             painter.drawLine(at(cell, x, 0) + QPointF(0.5, 0), at(cell, x, rows) + QPointF(0.5, 0))
 
+        for x in range(columns):
+            number = QRectF(at(cell, x, 0), at(cell, x + 1, 0.5))
+            draw_line(painter, number, str(x + 1), round(cell.width() * 0.24), theme.dim, align=CENTRE)
+
     return Art(paint, right=columns - 1, bottom=rows - 1)
 
 
@@ -132,21 +137,21 @@ def owner(seat: int, lanes: int, lit: bool) -> Art:
 
 
 def bumper(way: int) -> Art:
-    """A ramp along the foot of its cell, so that it shows under a sphere too."""
+    """It lies behind a sphere in its cell, where it has no effect."""
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
         size = cell.width()
-        plate = QRectF(at(cell, 0.14, 0.7), at(cell, 0.86, 1.04))
+        plate = QRectF(at(cell, 0, 0.28), at(cell, 1, 0.72))
         rounded(painter, plate, size * 0.17, theme.well)
         outline(painter, plate, size * 0.17, theme.accent, max(1.2, size * 0.04))
-        for x in 0.39, 0.61:
+        for x in 0.28, 0.5, 0.72:
             painter.save()
-            painter.translate(at(cell, x, 0.87))
+            painter.translate(at(cell, x, 0.5))
             painter.scale(-way, 1)
-            draw_glyph(painter, "back", QPointF(), size * 0.11, theme.accent)
+            draw_glyph(painter, "back", QPointF(), size * 0.14, theme.accent)
             painter.restore()
 
-    return Art(paint, bottom=0.1)
+    return Art(paint)
 
 
 def ring(bright: bool) -> Art:

@@ -10,7 +10,7 @@ from chromafall.games.drop.seats import Audit
 from chromafall.games.drop.view import DropView
 from chromafall.replay.header import Seat
 from chromafall_app.games.drop.console import Badge
-from chromafall_app.games.drop.words import player_name
+from chromafall_app.games.drop.words import player_name, winners
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.widgets.boxes import STRETCH, column, row
@@ -25,10 +25,10 @@ class AuditSheet(QWidget):
         super().__init__()
         audit, several = view.audit, len(view.audit) > 1
         self._to_show: list[list[tuple[Label, str]]] = []
-        self._sheet = column(gap=3)
+        self._sheet = column(gap=4)
         self.verdict = Label(role="heading", align=CENTRE)
-        self._sheet.add(self.verdict, 4)
-        self._share = 2 if several and len(audit) > 3 else len(audit) + 1
+        self._sheet.add(self.verdict, 10)
+        self._share = 2 if len(audit) > 3 else len(audit) + 1
         if several:
             heads = row(gap=4).add(Label(), share=self._share)
             for seat in range(len(audit)):
@@ -41,7 +41,7 @@ class AuditSheet(QWidget):
         self._line(self.tr("Top row"), audit, lambda line: _signed(line.top_row))
         self._line(self.tr("Total"), audit, lambda line: number(line.total), "good")
         names = [player_name(seat, index) for index, seat in enumerate(seats)]
-        self._to_show.append([(self.verdict, verdict or self._winners(audit, names))])
+        self._to_show.append([(self.verdict, verdict or winners([line.place for line in audit], seats))])
         if not verdict:
             self._rank(audit, names)
         self.setLayout(self._sheet)
@@ -53,7 +53,10 @@ class AuditSheet(QWidget):
     def _line(
         self, name: str, audit: Sequence[Audit], text: Callable[[Audit], str], role: str = "strong"
     ) -> None:
-        cells = [(Label(role=role, align=RIGHT), text(line)) for line in audit]
+        cells = [
+            (Label(role="small" if look.portrait and len(audit) > 4 else role, align=RIGHT), text(line))
+            for line in audit
+        ]
         self._sheet.add(
             row(gap=4).add(Label(name), share=self._share).add(*(cell for cell, _ in cells), share=1)
         )
@@ -81,10 +84,6 @@ class AuditSheet(QWidget):
                 row().add(cells[0][0], share=1).add(cells[1][0], share=6).add(cells[2][0], share=2)
             )
             self._to_show[-1] += cells
-
-    def _winners(self, audit: Sequence[Audit], names: Sequence[str]) -> str:
-        first = [name for name, line in zip(names, audit, strict=True) if line.place == 1]
-        return self.tr("{0} wins").format(first[0]) if len(first) == 1 else self.tr("A tie for first place")
 
     def _show_line(self) -> None:
         for label, text in self._to_show.pop(0):

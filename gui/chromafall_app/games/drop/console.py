@@ -104,12 +104,13 @@ class Console(Panel):
         self.slots = [Slot(hud, 54) for _ in range(QUEUE * rows)]
         self.surges = {code: Slot(hud, 44) for code in surges}
         self.badge.setVisible(False)
+        self.bay.setMinimumWidth(look.px(28))
         names = column(self.name, self.note, gap=0)
         self.box.add(row(self.badge, gap=8, margin=(6, 0)).add(names, share=1).add(self.score))
         self.box.add(
             *(row(*self.slots[i : i + QUEUE], gap=0, even=True) for i in range(0, len(self.slots), QUEUE))
         )
-        bay = row(4, surge_picture(24), self.bay, 2, gap=3)
+        bay = row(surge_picture(22), self.bay, gap=2)
         self.box.add(bay.add(*self.surges.values(), share=1) if surges else bay.add(STRETCH))
 
     def show_view(self, view: DropView, note: str) -> None:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
+from chromafall.events import Event
 from chromafall.games.drop.actions import read_action, write_action, write_select
+from chromafall.games.drop.events import Played
 from chromafall.games.drop.puzzles import HAND
 from chromafall.games.drop.spheres import LANES, SURGE_NAMES, SWAP, Release
 from chromafall.games.drop.view import DropView
@@ -19,6 +21,7 @@ KEY_SETS = ("1", "2", "3")
 SHARED_OUT = ("1", "2", POINTER, "3")  # to the people of a Sprint, in seat order
 SECOND_THOUGHT = 350  # ms before a second press can confirm an overflow, so that a double click does not
 WHEEL_NOTCH = 120
+BUTTONS = {Qt.MouseButton.LeftButton: "release", Qt.MouseButton.RightButton: "next"}
 
 
 @dataclass
@@ -48,10 +51,10 @@ class DropHands(Hands):
     def seat_of(self, device: str, view: DropView) -> int | None:
         if view.turn is not None:
             return view.turn if view.turn in self.people else None
-        return next(
-            (seat for seat in self.people if self.device_of(seat, view) == device),
-            next(iter(self.people), None),
-        )
+        if len(self.people) < 2:
+            return next(iter(self.people), None)
+        devices = dict(zip(SHARED_OUT, self.people, strict=False))
+        return devices.get(device, devices.get(POINTER))  # a third person has the middle keys too
 
     def picks(self, seat: int, view: DropView) -> list[int]:
         """A puzzle's hand is sorted, and shown a kind at a time."""
@@ -100,6 +103,15 @@ class DropHands(Hands):
             case "release" if seat in view.movers:
                 return self._release(seat, view, state.time)
         return []
+
+    def tell(self, event: Event) -> None:
+        if isinstance(event, Played) and event.player in self.cursors:
+            self.cursors[event.player].warned_at = self.cursors[event.player].first = None
+
+    def rest(self) -> None:
+        for cursor in self.cursors.values():
+            cursor.warned_at = None
+        self.changed.emit()
 
     def advise(self, advice: Advice | None) -> None:
         if advice and advice.placement:
@@ -168,7 +180,6 @@ class Aiming(Gestures):
         place = self._board.place_at(event.position())
         if 0 <= place.x() < LANES and -1 < place.y() < self._board.field.height + 1.5:
             self.acted.emit(f"aim {POINTER} {int(place.x())}")
-            if event.type() == QEvent.Type.MouseButtonRelease:
-                verb = "next" if event.button() == Qt.MouseButton.RightButton else "release"
-                self.acted.emit(f"{verb} {POINTER}")
+            if event.type() == QEvent.Type.MouseButtonRelease and event.button() in BUTTONS:
+                self.acted.emit(f"{BUTTONS[event.button()]} {POINTER}")
         return True

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
-from chromafall.games.drop.modes import PUZZLE, SPRINT
+from chromafall.games.drop.modes import PUZZLE, QUEUE, SPRINT
+from chromafall.games.drop.puzzles import puzzles
 from chromafall.games.drop.spheres import CORE, DAMPEN, FLIP, PRISM, SURGE, SWAP, VOID, WIPE
 from chromafall.games.drop.view import DropView
 from chromafall_app.games.drop import art
 from chromafall_app.games.drop.console import Console, SmallConsole
 from chromafall_app.games.drop.hands import KEY_SETS, POINTER, DropHands
-from chromafall_app.games.drop.words import player_name, sphere_name
+from chromafall_app.games.drop.words import idea_words, player_name, sphere_name
 from chromafall_app.play.controls import HINT, REDO, RESTART, UNDO, Binding
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.keys import key_name
-from chromafall_app.play.pad import PadButton, button_row
+from chromafall_app.play.pad import button_row, word_button
 from chromafall_app.play.panels import ControlsPanel, side_panel
 from chromafall_app.play.practice import practice_bindings
 from chromafall_app.themes.look import look
@@ -59,14 +60,19 @@ class DropHud(Hud[DropView]):
             Meter(self.tr("Time left")),
         )
         self.top = QWidget()
-        self.top.setLayout(column(STRETCH, self.headline, self.detail, 2, self.meter, STRETCH, gap=1))
+        self.top.setLayout(column(STRETCH, self.headline, self.meter, 2, self.detail, STRETCH, gap=1))
         self.meter.setVisible(mode == SPRINT or seating.options.get("timer") == "on")
         self.advice = (Label if look.portrait else Paragraph)(role="strong")
 
-        seats, rows = range(len(seating.seats)), 2 if mode == PUZZLE else 1
+        puzzle = puzzles()[int(seating.options["puzzle"]) - 1] if mode == PUZZLE else None
+        self._tip = idea_words(puzzle.ideas) if puzzle and seating.live else ""
+        seats, rows = (
+            range(len(seating.seats)),
+            1 + bool(puzzle and len(set(puzzle.hand) - {"surge"}) > QUEUE),
+        )
         surges = (WIPE, SWAP, FLIP, DAMPEN) if mode == SPRINT else (WIPE, SWAP, FLIP)
         actions = [UNDO, REDO, *[HINT] * hints, RESTART] if seating.practice and seating.live else []
-        buttons = [self._button(self._keys[action]) for action in actions]
+        buttons = [word_button(self._keys[action], self) for action in actions]
         self.consoles: list[Console | SmallConsole]
         if look.portrait:
             small = [SmallConsole(self, hands, seat) for seat in seats] if len(seats) > 1 else []
@@ -90,7 +96,7 @@ class DropHud(Hud[DropView]):
             self.right += self.spare
             if hands.people and not (mode == SPRINT and len(hands.people) > 1):
                 self.spare.append(self._key_help())
-                self.left.append(self.spare[-1])
+                (self.right if len(seats) > 4 else self.left).append(self.spare[-1])
         self.parts = [self._show_consoles, self._show_advice]
 
     def tick(self, view: DropView, now: int) -> int | None:
@@ -103,7 +109,7 @@ class DropHud(Hud[DropView]):
 
     def _headline(self, view: DropView, left: int | None) -> str:
         if view.target:
-            return self.tr("{0} of {1} releases").format(view.moves, view.target)
+            return self.tr("Releases: {0}").format(view.moves)
         if view.over:
             return self.tr("Game over")
         if view.turn is None:
@@ -113,7 +119,7 @@ class DropHud(Hud[DropView]):
         return self.tr("{0} to play").format(player_name(self._hands.seating.seats[view.turn], view.turn))
 
     def _details(self, view: DropView, now: int, left: int | None) -> list[str]:
-        details = [self.tr("Empty the chute")] if view.target else []
+        details = [self.tr("Empty the chute in {0}").format(view.target)] if view.target else []
         details += [self.tr("Team {0}").format(number(view.score))] if view.pooled else []
         details += [self.tr("{0} in the bag").format(view.bag)] if view.bag is not None else []
         if view.floor:
@@ -134,7 +140,9 @@ class DropHud(Hud[DropView]):
             console.show_view(view, self._note(console.seat, view))
 
     def _show_advice(self, view: DropView) -> None:
-        self.advice.setText(self._hands.advice.words if self._hands.advice else "")
+        self.advice.setText(
+            self._hands.advice.words if self._hands.advice else "" if look.portrait else self._tip
+        )
 
     def _note(self, seat: int, view: DropView) -> str:
         lanes, device = view.consoles[seat].lanes, self._hands.device_of(seat, view)
@@ -148,11 +156,6 @@ class DropHud(Hud[DropView]):
         if len(lanes) == 1:
             return self.tr("Lane {0}").format(lanes[0] + 1)
         return self.tr("Lanes {0}–{1}").format(lanes[0] + 1, lanes[-1] + 1)
-
-    def _button(self, binding: Binding) -> PadButton:
-        return PadButton(
-            binding, self, word=binding.name, note="" if look.portrait else key_name(binding.keys[0])
-        )
 
     def _key_help(self) -> QWidget:
         key = {verb: self._keys[f"{verb} {KEY_SETS[1]}"] for verb in ("left", "right", "previous", "next")}

@@ -19,11 +19,12 @@ from chromafall_app.games.drop.hands import KEY_SETS, DropHands
 from chromafall_app.games.drop.hud import DropHud, Legend
 from chromafall_app.games.drop.setup import PuzzlePanel, SeatsPanel, stars_won
 from chromafall_app.games.drop.stage import DropStage
-from chromafall_app.games.drop.words import sphere_name
+from chromafall_app.games.drop.words import player_name, sphere_name, winners
 from chromafall_app.games.presenter import Form, Outcome, Presenter, Wording
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import PAUSE, RESTART, Binding, Repeat
 from chromafall_app.play.hands import Advice, Hands, Seating
+from chromafall_app.storage.record import Summary
 from chromafall_app.storage.store import Store
 from chromafall_app.widgets.boxes import STRETCH, column
 from chromafall_app.widgets.text import CENTRE, Label, number
@@ -140,6 +141,35 @@ class DropPresenter(Presenter):
             (self.tr("Longest chain"), number(result["best_chain"])),
         ]
 
+    def symbol(self, code: int, *, glyphs: bool) -> str:
+        # The empty cell, and then the spheres in the rules' order.
+        return ("⬛🔥🧊🌿⚡🌙💎🗿⚓🪝" if glyphs else "⬛🟥🟦🟩🟨🟪⬜🟫🔲🔳")[
+            list(self.spec.field.tokens).index(code)
+        ]
+
+    def verdict(self, summary: Summary) -> str:
+        result = summary.result
+        if "stars" in result:
+            return self.tr("{0} of {1} stars").format(result["stars"], 3) if result["stars"] else ""
+        if summary.options.get("team") == "coop":
+            return self.tr("The team wins") if result["ending"] == "time" else ""
+        return winners(result["places"], summary.seats) if len(result["places"]) > 1 else ""
+
+    def standings(self, summary: Summary) -> list[tuple[str, str]]:
+        if len(summary.seats) == 1:
+            return self.figures(summary.result)
+        scores, places = summary.result["scores"], summary.result["places"] or [0] * len(summary.seats)
+        order = sorted(range(len(scores)), key=lambda seat: (places[seat], -scores[seat]))
+        ranking = [(player_name(summary.seats[seat], seat), number(scores[seat])) for seat in order]
+        return (ranking + self.figures(summary.result))[:MOST_PLAYERS]
+
+    def achievements(self, store: Store) -> list[tuple[str, str]]:
+        stars = stars_won(store).values()
+        return [
+            (self.tr("Puzzles solved"), f"{sum(map(bool, stars))} / {PUZZLES}"),
+            (self.tr("Puzzle stars"), f"{sum(stars)} / {3 * PUZZLES}"),
+        ]
+
     def outcome(self, seating: Seating, result: Mapping[str, Any], view: DropView) -> Outcome:
         ending, options = result["ending"], seating.options
         heading = {
@@ -162,7 +192,10 @@ class DropPresenter(Presenter):
         following = int(options["puzzle"]) + 1
         onward = (self.tr("Next puzzle"), {**options, "puzzle": following})
         return Outcome(
-            heading, body=body, onward=onward if result["stars"] and following <= PUZZLES else None
+            heading,
+            body=body,
+            onward=onward if result["stars"] and following <= PUZZLES else None,
+            won=bool(result["stars"]),
         )
 
     def _advise(self, puzzle: Puzzle, view: DropView) -> Advice:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chromafall.board import Block, Board
 from chromafall.games.drop.events import Matched, Released, Rose, Shift, Surged
 from chromafall.games.drop.spheres import CORE, ROWS
-from chromafall.games.drop.story import BOUNCE_TIME, ROLL_TIME, SHOVE_TIME, Step
+from chromafall.games.drop.story import BOUNCE_TIME, ROLL_TIME, SHOVE_TIME, Step, release_time
 from chromafall.games.falls import Fell
 
 HOVER = ROWS + 0.24  # where a sphere waits
@@ -79,8 +79,8 @@ def _ways(step: Step) -> Iterator[Way]:
 
 def _release(step: Released) -> Iterator[Way]:
     (x, y, code), shoves = step.added[0], step.shifts
-    roll, shove = ROLL_TIME / step.lasts * (x != step.lane), SHOVE_TIME / step.lasts
-    rests = 1 - BOUNCE_TIME / step.lasts
+    whole = release_time(step.meets, x != step.lane, len(shoves))
+    roll, shove, rests = ROLL_TIME / whole * (x != step.lane), SHOVE_TIME / whole, 1 - BOUNCE_TIME / whole
     strikes = rests - shove * len(shoves)
     legs = [Leg(0, strikes - roll, (step.lane, step.meets), _drop)]
     legs += [Leg(strikes - roll, strikes, (x, y + len(shoves)), _tumble)] * bool(roll)

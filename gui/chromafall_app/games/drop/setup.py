@@ -14,13 +14,13 @@ from chromafall.replay.header import Seat
 from chromafall_app.games.drop.audit import paint_stars
 from chromafall_app.games.drop.console import Badge
 from chromafall_app.games.drop.hud import Legend
-from chromafall_app.games.drop.words import LONGEST_NAME, bot_name, player_name
+from chromafall_app.games.drop.words import LONGEST_NAME, bot_name, idea_words, player_name
 from chromafall_app.games.presenter import Form
 from chromafall_app.storage.settings import Sitter
 from chromafall_app.storage.store import Store
 from chromafall_app.themes.look import look
 from chromafall_app.widgets.boxes import STRETCH, Box, Panel, row
-from chromafall_app.widgets.buttons import Button, Cycler
+from chromafall_app.widgets.buttons import Button, Picker
 from chromafall_app.widgets.text import Label, Paragraph, caption
 
 PER_ROW = 5
@@ -29,10 +29,9 @@ PER_ROW = 5
 def stars_won(store: Store) -> dict[int, int]:
     """The most for each puzzle, by its number."""
     won = dict.fromkeys(range(1, len(puzzles()) + 1), 0)
-    for options, result in store.index.results(FIELD.game):
-        number, stars = options.get("puzzle"), result.get("stars")
-        if isinstance(number, int) and number in won and stars in (1, 2, 3):
-            won[number] = max(won[number], stars)
+    for _, summary, _ in store.records.finished(FIELD.game):
+        if (number := summary.options.get("puzzle")) and not summary.taken_over:
+            won[number] = max(won[number], summary.result["stars"])
     return won
 
 
@@ -64,20 +63,33 @@ class SeatsPanel(Panel):
             name.setText("" if bot else sitter.name)
 
         take(sitter.bot)
-        kind = Cycler({"": self.tr("Person"), **{bot: bot_name(bot) for bot in BOTS}}, sitter.bot, take)
-        line = row(Badge(seat), gap=8).add(name, share=5).add(kind, share=4)
+        kind = Picker(
+            self.tr("Seat {0}").format(seat + 1),
+            {"": self.tr("Person"), **{bot: bot_name(bot) for bot in BOTS}},
+            sitter.bot,
+            take,
+        )
+        line = row(Badge(seat), gap=8).add(name, share=5).add(kind, share=5)
         if (option := queue_option(seat)) in form.options:
             sizes = {size: self.tr("Queue {0}").format(size) for size in (5, 4, 3)}
-            line.add(Cycler(sizes, form.options[option], partial(form.set_option, option)), share=3)
+            line.add(
+                Picker(
+                    self.tr("Seat {0}").format(seat + 1),
+                    sizes,
+                    form.options[option],
+                    partial(form.set_option, option),
+                ),
+                share=4,
+            )
         return line
 
 
 class PuzzleTile(Button):
     """The focus shows its puzzle, and a press plays it."""
 
-    def __init__(self, form: Form, number: int, stars: int, title: Label) -> None:
+    def __init__(self, form: Form, number: int, stars: int, title: Label, idea: Label) -> None:
         super().__init__(str(number), form.begin, "puzzle")
-        self._form, self._number, self._stars, self._title = form, number, stars, title
+        self._form, self._number, self._stars, self._title, self._idea = form, number, stars, title, idea
         puzzle = puzzles()[number - 1]
         self._words = self.tr("{0} · target {1}").format(puzzle.name, puzzle.target)
         self.setAccessibleName(self.tr("Puzzle {0}: {1}, {2} of 3 stars").format(number, self._words, stars))
@@ -104,15 +116,18 @@ class PuzzleTile(Button):
     def _show(self) -> None:
         self.setChecked(True)
         self._title.setText(self._words)
+        self._idea.setText(idea_words(puzzles()[self._number - 1].ideas[:1]).partition(". ")[0])
         self._form.set_option("puzzle", self._number)
 
 
 class PuzzlePanel(Panel):
     def __init__(self, form: Form) -> None:
         super().__init__(gap=8, margin=14 if look.portrait else 24)
-        title = Label(role="figure")
-        tiles = [PuzzleTile(form, number, stars, title) for number, stars in stars_won(form.store).items()]
-        self.box.add(title, 4)
+        title, idea = Label(role="figure"), Label(role="small")
+        tiles = [
+            PuzzleTile(form, number, stars, title, idea) for number, stars in stars_won(form.store).items()
+        ]
+        self.box.add(title, idea, 4)
         for start in range(0, len(tiles), PER_ROW):
             self.box.add(row(*tiles[start : start + PER_ROW], gap=8, even=True), share=1)
         self.box.add(

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QConicalGradient, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 
 from chromafall.games.drop.spheres import (
     CORE,
@@ -75,10 +75,10 @@ def paint_sphere(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> No
 def paint_hollow(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
     """A sphere's ghost."""
     size, ink = cell.width(), neon_of(code, theme)
-    painter.setPen(QPen(faded(ink, 0.85), max(1, size * 0.035)))
-    painter.setBrush(faded(theme.well, 0.75))
+    painter.setPen(QPen(QColor(ink), max(1.2, size * 0.04), Qt.PenStyle.DotLine))
+    painter.setBrush(faded(theme.well, 0.92))
     painter.drawEllipse(cell.center(), size * 0.42, size * 0.42)
-    draw_glyph(painter, GLYPHS[code], cell.center(), size * 0.21, faded(ink, 0.75))
+    draw_glyph(painter, GLYPHS[code], cell.center(), size * 0.21, faded(ink, 0.9))
 
 
 def _paint_texture(painter: QPainter, cell: QRectF, code: int, theme: Theme, ink: QColor) -> None:
@@ -86,9 +86,9 @@ def _paint_texture(painter: QPainter, cell: QRectF, code: int, theme: Theme, ink
     painter.setPen(QPen(ink, size * 0.035))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if code == PRISM:
-        rainbow = QConicalGradient(centre, 90)
-        for step, colour in enumerate((1, 6, 3, 5, 2, 4, 1)):
-            rainbow.setColorAt(step / 6, QColor(mixed(theme.block(colour), theme.light, 0.5)))
+        rainbow = QLinearGradient(at(cell, 0.15, 0.15), at(cell, 0.85, 0.85))
+        for step, colour in enumerate((1, 6, 3, 5, 2, 4)):
+            rainbow.setColorAt(step / 5, QColor(mixed(theme.block(colour), theme.light, 0.5)))
         painter.fillRect(cell, rainbow)
     elif code == FIRE:
         for ray in range(16):

@@ -20,7 +20,6 @@ from chromafall_app.play.stage import Stage
 from chromafall_app.themes.look import look
 from chromafall_app.widgets.text import number
 
-CATCH_UP_TIME = 300  # where the game does not wait for the picture
 SHATTER_TIME = 300
 
 
@@ -54,14 +53,14 @@ class DropStage(Stage[DropView]):
     def show_view(self, view: DropView) -> None:
         before, self._last = self._last, view.board
         if self._told and before:
-            self._play(before, squeezed=view.turn is None)
+            self._play(before)
         self._told = []
         if self._reel not in self.effects.playing:
             self.board.show_board(view.board)
         fixed: list[Mark] = [(0, ROWS - 1, (art.rails, LANES, ROWS))]
         fixed += [(0, ROWS - 1, (danger, LANES, 1))] if view.danger else []
         self.mark("chute", Layer.UNDER, fixed)
-        self.mark("bumpers", Layer.CUES, [(x, y, (art.bumper, way)) for x, y, way in view.bumpers])
+        self.mark("bumpers", Layer.GHOST, [(x, y, (art.bumper, way)) for x, y, way in view.bumpers])
         self.mark("floor", Layer.CUES, [(0, 0, (art.rising, LANES))] if view.floor_warns else [])
         self.mark("spilt", Layer.MARKS, self._spilt)
         for layer, marks in self._cues.of(view).items():
@@ -76,18 +75,16 @@ class DropStage(Stage[DropView]):
         yield from ((picture, code) for picture in (art.sphere, art.ghost) for code in codes)
         yield from ((art.shatter, code, frame) for code in codes for frame in range(art.SHATTER_FRAMES))
 
-    def _play(self, board: Board, *, squeezed: bool) -> None:
+    def _play(self, board: Board) -> None:
         """In place of whatever was still moving, which jumps to its end."""
         self.effects.stop(self._reel)
-        whole = sum(step.lasts for step in self._told)
-        lasts = min(whole, CATCH_UP_TIME) if squeezed or len(self._told) > 1 else whole
         start, scenes, shares = self._told[-1].time, [], [0.0]
+        lasts = sum(step.lasts for step in self._told if step.time == start)
         for step in self._told:
-            scenes.append(scene_of(step, board))
-            self._decorate(
-                step, scenes[-1], start + round(shares[-1] * lasts), max(1, step.lasts * lasts // whole)
-            )
-            shares.append(shares[-1] + step.lasts / whole)
+            if step.time == start:  # earlier ones are past showing
+                scenes.append(scene_of(step, board))
+                self._decorate(step, scenes[-1], start + round(shares[-1] * lasts), step.lasts)
+                shares.append(shares[-1] + step.lasts / lasts)
             board = board.changed(step.changes())
         items: list[Item] = []
         showing = -1

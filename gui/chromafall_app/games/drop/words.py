@@ -1,5 +1,7 @@
 """The names that several of Drop's screens share."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QCoreApplication
 
 from chromafall.games.drop.spheres import (
@@ -56,3 +58,29 @@ def player_name(seat: Seat, index: int) -> str:
     return one_line(seat.name, LONGEST_NAME) or QCoreApplication.translate("Drop", "Player {0}").format(
         index + 1
     )
+
+
+def winners(places: Sequence[int], seats: Sequence[Seat]) -> str:
+    if places.count(1) > 1:
+        return QCoreApplication.translate("Drop", "A tie for first place")
+    return QCoreApplication.translate("Drop", "{0} wins").format(
+        player_name(seats[places.index(1)], places.index(1))
+    )
+
+
+def idea_words(ideas: Sequence[str]) -> str:
+    """What a puzzle is about."""
+    words = {
+        "diagonals": QCoreApplication.translate("Drop", "Look along the diagonals."),
+        "chains": QCoreApplication.translate("Drop", "What falls after one clear can make the next."),
+        "prisms": QCoreApplication.translate("Drop", "A prism can serve several runs at once."),
+        "voids": QCoreApplication.translate("Drop", "Clear beside a void anchor twice."),
+        "cores": QCoreApplication.translate("Drop", "A core shoves spheres into place."),
+        "wipe": QCoreApplication.translate("Drop", "A wipe takes what never matches."),
+        "swap": QCoreApplication.translate("Drop", "Two lanes want to trade places."),
+        "flip": QCoreApplication.translate("Drop", "It may look better upside down."),
+    }
+    first = QCoreApplication.translate(
+        "Drop", "Rings show what a release would clear. Try each, and undo freely."
+    )
+    return " ".join(words[idea] for idea in ideas) or first

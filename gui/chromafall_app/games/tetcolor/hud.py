@@ -6,8 +6,9 @@ from chromafall.board import Block
 from chromafall.games.cells import Special, code_of
 from chromafall.games.tetcolor.chain import Chain
 from chromafall.games.tetcolor.view import TetcolorView
-from chromafall_app.games.falling import steering_keys
+from chromafall_app.games.falling import finish_hud, steering_keys
 from chromafall_app.play.controls import Binding
+from chromafall_app.play.hands import Seating
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.pad import PadButton, button_row
 from chromafall_app.play.panels import Scores, side_panel
@@ -110,24 +111,23 @@ class Legend(Panel):
 
 
 class TetcolorHud(Hud[TetcolorView]):
-    def __init__(self, bindings: Sequence[Binding], best: int, *, arcade: bool) -> None:
+    def __init__(self, bindings: Sequence[Binding], seating: Seating, *, arcade: bool) -> None:
         super().__init__()
         narrow, key = look.portrait, {binding.action: binding for binding in bindings}
-        self.scores = Scores(best)
+        self.scores = Scores(seating.best)
         self.chain, self.next = ChainPanel(), Picture(100, 80 if narrow else 88, 44)
         coming, legends = side_panel(caption(self.tr("Next")), self.next), [Legend()] if arcade else []
         steering = [
             PadButton(key[action], self, icon=action)
             for action in ("left", "turn_left", "turn_right", "right")
         ]
-        self.pad = button_row([*steering, PadButton(key["hard_drop"], self, word=self.tr("Drop"))])
+        pad = button_row([*steering, PadButton(key["hard_drop"], self, word=self.tr("Drop"))])
         if narrow:
             self.right, self.spare = [coming, self.scores.panel, self.chain, *legends], [*legends, self.chain]
         else:
-            keys = steering_keys(bindings)
-            self.left, self.right = [self.scores.panel, self.chain], [coming, keys, *legends]
-            self.spare = [keys, *legends, self.chain]
-        self.top = self.scores if narrow else None
+            self.left, self.right = [self.scores.panel, self.chain], [coming, *legends]
+            self.spare = [*legends, self.chain]
+        finish_hud(self, seating, self.scores, pad, steering_keys(bindings))
         self.parts = [self._show_next, self._show_score, lambda view: self.chain.show_chain(view.chain)]
 
     def _show_next(self, view: TetcolorView) -> None:

@@ -85,15 +85,15 @@ class TetcolorPresenter(Presenter):
 
     def make_hud(self, hands: Hands) -> TetcolorHud:
         return TetcolorHud(
-            self.bindings(), hands.seating.best, arcade=hands.seating.options["edition"] == "arcade"
+            self.bindings(), hands.seating, arcade=hands.seating.options["edition"] == "arcade"
         )
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         return [
             (self.tr("Level"), number(result["level"])),
             (self.tr("Blocks cleared"), number(result["destroyed"])),
-            (self.tr("Clears in the longest chain"), number(result["best_chain"])),
-            (self.tr("Points for the best move"), number(result["best_move"])),
+            (self.tr("Longest chain"), number(result["best_chain"])),
+            (self.tr("Best move"), number(result["best_move"])),
         ]
 
 

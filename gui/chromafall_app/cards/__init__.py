@@ -1,0 +1,1 @@
+"""Result cards: a game as a picture, or as text."""

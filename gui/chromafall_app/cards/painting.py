@@ -1,0 +1,126 @@
+"""A result card as a picture. One painter makes the preview, the PNG and the SVG."""
+
+from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
+
+from chromafall.replay.picture import with_replay
+from chromafall_app.cards.card import Card, marks_of
+from chromafall_app.themes.look import look
+from chromafall_app.tiles.board_picture import paint_board, well_in
+from chromafall_app.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
+from chromafall_app.tiles.painter import halo, inset, legible, rounded
+from chromafall_app.widgets.backdrop import paint_backdrop
+from chromafall_app.widgets.text import RIGHT, draw_line, number
+
+WIDE, PORTRAIT = QSize(1200, 630), QSize(1080, 1350)
+GAP = 14
+
+
+def card_image(card: Card, size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint_card(painter, card, size)
+    return image
+
+
+def card_png(card: Card, size: QSize) -> bytes:
+    buffer = QBuffer()
+    card_image(card, size).save(buffer, "PNG")  # type: ignore[call-overload]
+    picture = bytes(buffer.data().data())
+    return with_replay(picture, card.replay) if card.replay else picture
+
+
+def card_svg(card: Card, size: QSize) -> bytes:
+    from PySide6.QtSvg import QSvgGenerator
+
+    buffer, svg = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    svg.setOutputDevice(buffer)
+    svg.setSize(size)
+    svg.setViewBox(QRect(0, 0, size.width(), size.height()))
+    svg.setResolution(96)
+    svg.setTitle("Chromafall")
+    svg.setDescription(card.game)
+    with QPainter(svg) as painter:
+        paint_card(painter, card, size)
+    return bytes(buffer.data().data())
+
+
+def paint_card(painter: QPainter, card: Card, size: QSize) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    paint_backdrop(painter, size)
+    if size == WIDE:
+        cells = well_in(QRectF(0, 36, 420, 558), card.board)
+        cells.moveLeft(76)
+        words = QRectF(QPointF(cells.right() + 70, 44), QPointF(1136, 594))
+        _paint_result(painter, card, words)
+        _paint_figures(painter, card, QRectF(words.x(), 322, words.width(), 200), 3)
+    else:
+        cells = well_in(QRectF(0, 372, 620, 850), card.board)
+        cells.moveLeft(84)
+        words = QRectF(QPointF(72, 66), QPointF(1008, 1300))
+        _paint_result(painter, card, words)
+        _paint_figures(
+            painter,
+            card,
+            QRectF(QPointF(cells.right() + 50, cells.top() - 10), QPointF(1008, cells.bottom() + 10)),
+            1,
+        )
+    _paint_board(painter, card, cells)
+    _paint_foot(painter, card, QRectF(words.x(), words.bottom() - 40, words.width(), 40))
+
+
+def _paint_board(painter: QPainter, card: Card, cells: QRectF) -> None:
+    cell = cells.width() / card.board.width
+    halo(painter, inset(cells, -cell * 0.2), cell * 0.35, look.theme.accent, 22, 0.2)
+    paint_board(painter, cells, card.board, card.presenter.tile)
+    if not any(card.board.cells):  # what was there, faintly, says more than an empty well
+        painter.setOpacity(0.3)
+        paint_board(painter, cells, card.start, card.presenter.tile)
+        painter.setOpacity(1)
+
+
+def _paint_result(painter: QPainter, card: Card, box: QRectF) -> None:
+    theme, (x, y, width) = look.theme, (box.x(), box.y(), box.width())
+    draw_line(painter, QRectF(x, y, width, 56), card.title or card.game, 44, theme.text, weight=800)
+    way = f"{card.game} · {card.way}" if card.title else card.way
+    draw_line(painter, QRectF(x, y + 56, width, 34), way, 23, theme.dim)
+    score, verdict = number(card.summary.score), card.presenter.verdict(card.summary)
+    pixels = min(116, int(width * 1.5 / len(score)))
+    draw_line(painter, QRectF(x - 4, y + 96, width, 128), score, pixels, theme.accent, weight=800)
+    notes = " · ".join(filter(None, [verdict, *marks_of(card.summary)]))
+    draw_line(
+        painter, QRectF(x, y + 222, width, 38), notes, 28 if verdict == notes else 22, theme.text, weight=700
+    )
+
+
+def _paint_figures(painter: QPainter, card: Card, box: QRectF, columns: int) -> None:
+    theme, figures = look.theme, card.figures()
+    columns = 2 if columns > 1 and len(figures) == 4 else columns
+    rows = -(-len(figures) // columns)
+    height = (box.height() + GAP) / rows - GAP
+    for index, (name, value) in enumerate(figures):
+        line, place = divmod(index, columns)
+        width = (box.width() + GAP) / min(columns, len(figures) - line * columns) - GAP
+        tile = QRectF(box.x() + place * (width + GAP), box.y() + line * (height + GAP), width, height)
+        rounded(painter, tile, 16, theme.panel)
+        large, middle = 1.25 if columns == 1 else 1, tile.center().y()
+        above, below = (
+            QRectF(tile.x() + 20, middle + top * large, width - 40, tall * large)
+            for top, tall in ((-34, 42), (8, 26))
+        )
+        draw_line(painter, above, value, round(34 * large), theme.text, weight=700)
+        draw_line(painter, below, name, round(17 * large), theme.dim)
+
+
+def _paint_foot(painter: QPainter, card: Card, box: QRectF) -> None:
+    theme = look.theme
+    for index, glyph in enumerate(COLOUR_GLYPHS):
+        draw_glyph(
+            painter,
+            glyph,
+            QPointF(box.x() + 10 + 25 * index, box.center().y()),
+            9.5,
+            legible(theme, index + 1),
+        )
+    draw_line(painter, box.adjusted(160, 0, 0, 0), "Chromafall", 24, theme.text, weight=800)
+    draw_line(painter, box, card.date, 20, theme.dim, align=RIGHT)

@@ -1,0 +1,37 @@
+"""`chromafall card`. It paints with Qt, and needs no display."""
+
+import argparse
+import io
+import sys
+
+from chromafall.replay.writer import write_whole
+from chromafall_app.cli.common import print_json, read_record
+from chromafall_app.cli.play import has_qt
+
+
+def run(call: argparse.Namespace) -> int:
+    suffix = call.out.suffix.lower() if call.out else ""
+    if call.out and suffix not in (".png", ".svg"):
+        call.wrong_call("the card's name must end in .png or .svg")
+    record = read_record(call.file)
+    if not has_qt():
+        return 1
+    from chromafall_app.cards import painting
+    from chromafall_app.cards.card import Card
+    from chromafall_app.launch import start_qt
+
+    start_qt(display=False)
+    card = Card.of(record)
+    if call.out:
+        make = painting.card_png if suffix == ".png" else painting.card_svg
+        try:
+            write_whole(call.out, make(card, painting.PORTRAIT if call.portrait else painting.WIDE))
+        except OSError as error:
+            raise OSError(error.errno, f"cannot write the card: {error.strerror}", call.out) from error
+    if call.json:
+        print_json({"text": card.text(glyphs=call.glyphs), "file": call.out and str(call.out)})
+    elif call.text:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # no other has the emoji
+        print(card.text(glyphs=call.glyphs))
+    return 0

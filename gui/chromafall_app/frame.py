@@ -1,0 +1,106 @@
+"""The one window, as a frame: its place, its ground and its style. It shows a screen at a time."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import (
+    QGuiApplication,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from chromafall_app.themes.look import look
+from chromafall_app.themes.stylesheet import palette, stylesheet
+from chromafall_app.widgets.backdrop import paint_backdrop
+from chromafall_app.widgets.menu import Menu, Screen
+
+SMALLEST = (400, 600)
+USUAL = (1280, 800)
+
+
+class Frame(QWidget):
+    def __init__(self, geometry: bytes) -> None:
+        super().__init__()
+        self.current: Screen | None = None
+        self._backdrop = QPixmap()
+        self.setWindowTitle("Chromafall")
+        self.setMinimumSize(*SMALLEST)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        if not self.restoreGeometry(geometry):
+            self.resize(*USUAL)
+            self.keep_on_screen()
+        look.fit(self.width(), self.height())
+        self._restyle()
+        look.changed.connect(self._restyle)
+        standard = QKeySequence.StandardKey
+        for keys, does in (
+            ([*QKeySequence.keyBindings(standard.FullScreen), QKeySequence("F11")], self.toggle_full_screen),
+            ([*QKeySequence.keyBindings(standard.Quit), QKeySequence("Ctrl+Q")], self.close),
+        ):
+            shortcut = QShortcut(self)
+            shortcut.setKeys(list(dict.fromkeys(keys)))
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(does)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def keep_on_screen(self) -> None:
+        """Come back whole from a screen that was unplugged, or is too small."""
+        if self.isFullScreen() or self.isMaximized():
+            return
+        screen = QGuiApplication.screenAt(self.geometry().center()) or QGuiApplication.primaryScreen()
+        room = screen.availableGeometry()
+        if not room.contains(self.frameGeometry()):
+            self.resize(self.size().boundedTo(room.size() - (self.frameSize() - self.size())))
+            bounds = self.frameGeometry()
+            bounds.moveCenter(room.center())
+            self.move(max(bounds.x(), room.x()), max(bounds.y(), room.y()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        portrait = look.portrait
+        look.fit(self.width(), self.height())
+        self._backdrop = QPixmap()
+        if portrait != look.portrait and isinstance(self.current, Menu):
+            self.current.leave()
+            self._show(self._make_menu())
+        if self.current:
+            self.current.setGeometry(self.rect())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._backdrop = QPixmap()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._backdrop.isNull():
+            self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
+            self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
+            self._backdrop.fill(look.theme.ground)
+            with QPainter(self._backdrop) as painter:
+                paint_backdrop(painter, self.size())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+
+    def _show_menu(self, make: Callable[[], Menu]) -> None:
+        self._make_menu = make  # for making it anew when the window turns portrait or wide
+        self._show(make())
+
+    def _show(self, screen: Screen) -> None:
+        old, self.current = self.current, screen
+        screen.setParent(self)
+        screen.setGeometry(self.rect())
+        screen.show()
+        screen.enter()
+        if old:
+            old.hide()
+            old.deleteLater()
+
+    def _restyle(self) -> None:
+        QApplication.setPalette(palette())
+        self.setStyleSheet(stylesheet())

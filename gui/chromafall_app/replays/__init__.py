@@ -1,0 +1,1 @@
+"""The replay browser and the viewer."""

@@ -1,0 +1,140 @@
+"""The replays folder as the browser sees it: listing, naming, importing and deleting."""
+
+import contextlib
+import datetime
+import os
+import secrets
+import time
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+from chromafall.replay.header import SUFFIX, Header
+from chromafall.replay.writer import replace_file
+from chromafall_app.storage.index import Index, read_summary
+from chromafall_app.storage.notes import note_path, open_note
+from chromafall_app.storage.record import Record, Summary
+
+TRASH_DAYS = 30
+
+
+class Only(Enum):
+    ALL = "1"
+    FAVOURITES = "favourite"
+    UNFINISHED = "NOT finished AND installation IS ?1"
+    OWN = "installation IS ?1"
+    IMPORTED = "error IS NULL AND installation IS NOT ?1"
+    DAMAGED = "error NOT NULL"
+
+
+class Order(Enum):
+    NEWEST = "began DESC"
+    OLDEST = "began"
+    SCORE = "rank DESC, began DESC"
+    CHAIN = "chain DESC, began DESC"
+    LENGTH = "length DESC, began DESC"
+
+
+class Listed(NamedTuple):
+    """Enough of a replay to search for it."""
+
+    name: bytes
+    game: str | None
+    options: str | None
+    daily: str | None
+    words: str  # its title, its players' names and its date
+
+
+class Entry(NamedTuple):
+    path: Path
+    began: float
+    title: str
+    favourite: bool
+    imported: bool
+    summary: Summary | None
+    error: str | None
+
+
+def new_name(header: Header) -> str:
+    began = header.began or datetime.datetime.now()
+    return f"{began:%Y-%m-%d-%H%M%S}-{header.game}-{secrets.token_hex(3)}{SUFFIX}"
+
+
+class Library:
+    """What changes a file raises OSError if it cannot."""
+
+    def __init__(self, index: Index, installation: str) -> None:
+        self._index, self._installation = index, installation
+        self._trash = index.folder.parent / "deleted"
+        self.deleted: list[tuple[Path, Path]] = []  # from where, and to where
+
+    def listing(self, game: str | None, only: Only, order: Order) -> list[Listed]:
+        query = f"""
+            SELECT file, game, options, daily,
+                   printf('%s %s %s', title, names, date(began, 'unixepoch', 'localtime'))
+            FROM replays LEFT JOIN notes USING (file)
+            WHERE ({only.value}) AND (?2 IS NULL OR game = ?2) ORDER BY {order.value}, replays.changed DESC"""
+        return list(map(Listed._make, self._index.ask(query, self._installation, game)))
+
+    def entry(self, name: bytes) -> Entry | None:
+        query = """SELECT began, title, favourite, installation, summary, error
+                   FROM replays LEFT JOIN notes USING (file) WHERE file = ?"""
+        for began, title, favourite, installation, summary, error in self._index.ask(query, name):
+            imported = error is None and installation != self._installation
+            path = self._index.path_of(name)
+            return Entry(
+                path, began, title or "", bool(favourite), imported, summary and read_summary(summary), error
+            )
+        return None
+
+    def mark(self, path: Path, *, title: str | None = None, favourite: bool | None = None) -> None:
+        file = open_note(path)
+        file.values.title = file.values.title if title is None else title
+        file.values.favourite = file.values.favourite if favourite is None else favourite
+        file.save()
+        self._index.look_again()
+
+    def take(self, record: Record) -> Record:
+        """Bring a checked replay into the folder, unless it is there already."""
+        summary = record.summary()
+        query = "SELECT file, summary FROM replays WHERE digest = ? AND installation IS ?"
+        for name, stored in self._index.ask(query, summary.digest, summary.installation):
+            if read_summary(stored) == summary:
+                return record._replace(path=self._index.path_of(name))
+        path = self._index.folder / new_name(record.header)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(path, record.text)
+        self._index.note(path, summary)
+        return record._replace(path=path)
+
+    def delete(self, path: Path) -> None:
+        """Into a folder of its own, where it stays for a month."""
+        self._trash.mkdir(exist_ok=True)
+        self._empty_trash()
+        self.deleted.append((path, self._move(path, self._trash / path.name)))
+        with contextlib.suppress(OSError):
+            for file in self.deleted[-1][1], note_path(self.deleted[-1][1]):
+                os.utime(file)
+
+    def undelete(self) -> Path:
+        home, trashed = self.deleted[-1]
+        try:
+            return self._move(trashed, home)
+        finally:
+            if not trashed.exists():
+                self.deleted.pop()
+
+    def _move(self, path: Path, to: Path) -> Path:
+        if to.exists():
+            to = to.with_stem(f"{to.stem[:100]}-{secrets.token_hex(3)}")
+        self._index.look_again()
+        path.rename(to)
+        with contextlib.suppress(OSError):
+            note_path(path).rename(note_path(to))
+        return to
+
+    def _empty_trash(self) -> None:
+        for file in self._trash.iterdir():
+            with contextlib.suppress(OSError):
+                if SUFFIX in file.name.lower() and file.stat().st_mtime < time.time() - TRASH_DAYS * 86_400:
+                    file.unlink()

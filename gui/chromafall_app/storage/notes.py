@@ -1,0 +1,24 @@
+"""A replay's title and favourite mark, which live in a small file beside it."""
+
+from pathlib import Path
+
+import msgspec
+
+from chromafall_app.storage.typed_file import TypedFile
+
+NOTE_SUFFIX = ".json"
+LONGEST_TITLE = 80
+
+
+class Note(msgspec.Struct):
+    version: int = 1
+    title: str = ""
+    favourite: bool = False
+
+
+def note_path(replay: Path) -> Path:
+    return replay.with_name(replay.name + NOTE_SUFFIX)
+
+
+def open_note(replay: Path) -> TypedFile[Note]:
+    return TypedFile(note_path(replay), Note)

@@ -1,0 +1,95 @@
+"""A game that has been played, and what the index keeps of it."""
+
+import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from chromafall import BadReplay
+from chromafall.replay.header import Header, Seat
+from chromafall.replay.reader import read_file
+from chromafall.replay.verify import play_through
+from chromafall.session import Session
+
+
+class Summary(msgspec.Struct, frozen=True):
+    game: str
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    installation: str | None
+    daily: datetime.date | None
+    began: float | None  # in seconds since 1970
+    ended: float | None
+    finished: bool
+    practice: bool
+    taken_over: bool  # from a replay, or from a position that is not the game's own
+    digest: str
+    cells: bytes
+    chains: tuple[int, ...]
+    own_score: int | None  # the best of the people's seats
+    result: dict[str, Any]  # as it stands
+
+    @property
+    def score(self) -> int:
+        return int(self.result["score"])
+
+    @property
+    def ranked(self) -> bool:
+        """Whether it can be a record. Slowed play can, and carries its mark."""
+        helped = self.result["undos"] or self.result["hints"] or self.practice or self.taken_over
+        return not (helped or any(seat.kind == "bot" for seat in self.seats))
+
+
+class Record(NamedTuple):
+    """It has been played through, so all that it says is true."""
+
+    header: Header
+    session: Session
+    text: bytes  # of its replay
+    finished: bool
+    ended: datetime.datetime | None = None
+    path: Path | None = None
+
+    @classmethod
+    def read(cls, path: Path) -> "Record":
+        """Raises BadReplay."""
+        replay = read_file(path)
+        return cls(
+            replay.header, play_through(replay), replay.whole, replay.result is not None, replay.ended, path
+        )
+
+    def summary(self) -> Summary:
+        header, session, state = self.header, self.session, self.session.state
+        seats = header.seats or (Seat(),) * session.seats
+        own = [total for seat, total in zip(seats, state.totals(), strict=True) if seat.kind == "person"]
+        return Summary(
+            game=header.game,
+            options=session.options,
+            seats=seats,
+            installation=header.installation,
+            daily=header.daily,
+            began=_seconds(header.began),
+            ended=_seconds(self.ended),
+            finished=self.finished,
+            practice=header.practice,
+            taken_over=session.start != session.spec.set_start(session.options),
+            digest=session.digest(),
+            cells=state.board.cells,
+            chains=state.chains,
+            own_score=state.score if len(own) == len(seats) else max(own, default=None),
+            result=session.result(),
+        )
+
+
+def summarise(path: Path) -> Summary | str:
+    """Or why the file cannot be played."""
+    try:
+        return Record.read(path).summary()
+    except BadReplay as error:
+        return str(error)
+
+
+def _seconds(when: datetime.datetime | None) -> float | None:
+    """None for a date that not every system can show."""
+    return when.timestamp() if when and 1971 <= when.year < 3000 else None

@@ -1,0 +1,53 @@
+"""What the index knows of the player's own games."""
+
+import datetime
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from chromafall_app.storage.index import Index, options_key, read_summary
+from chromafall_app.storage.record import Summary
+
+
+class Run(NamedTuple):
+    path: Path
+    summary: Summary
+    when: float  # that it began; of a saved game, that it was saved
+
+
+class Records:
+    def __init__(self, index: Index, installation: str) -> None:
+        self._index, self._installation = index, installation
+
+    def best(
+        self,
+        game: str,
+        options: Mapping[str, object],
+        daily: datetime.date | None = None,
+        without: Path | None = None,
+    ) -> int:
+        """Of finished and saved games alike: in one day's daily, or outside all."""
+        where = "ranked AND game = ? AND options = ? AND daily IS ? ORDER BY rank DESC LIMIT 20"
+        runs = self._runs(where, game, options_key(options), daily and str(daily))
+        return max((run.summary.score for run in runs if run.path != without), default=0)
+
+    def daily_attempts(self, game: str, options: Mapping[str, object]) -> list[tuple[datetime.date, int]]:
+        """The date and score of each finished one, in the order that they ended."""
+        runs = self._runs(
+            "ranked AND finished AND game = ? AND options = ? AND daily NOT NULL", game, options_key(options)
+        )
+        summaries = sorted((run.summary for run in runs), key=lambda summary: summary.ended or 0)
+        return [(summary.daily, summary.score) for summary in summaries if summary.daily]
+
+    def finished(self, game: str) -> list[Run]:
+        """The oldest first. A copy of a file is not another game."""
+        return self._runs("finished AND game = ? GROUP BY began, digest ORDER BY began, changed", game)
+
+    def saved(self) -> list[Run]:
+        """The latest few unfinished games."""
+        return self._runs("NOT finished ORDER BY changed DESC LIMIT 20", when="changed / 1e9")
+
+    def _runs(self, where: str, *values: object, when: str = "began") -> list[Run]:
+        query = f"SELECT file, summary, {when} FROM replays WHERE installation = ? AND {where}"
+        rows = self._index.ask(query, self._installation, *values)
+        return [Run(self._index.path_of(file), read_summary(summary), when) for file, summary, when in rows]

@@ -1,0 +1,55 @@
+"""A small JSON file that holds one typed structure."""
+
+import itertools
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from chromafall.replay.writer import replace_file
+from chromafall.text import as_utf8
+
+MAX_BYTES = 1 << 20
+T = TypeVar("T", bound=msgspec.Struct)
+
+
+class TypedFile(Generic[T]):
+    """A bad value falls back by itself. A file that cannot be read is set aside, and never overwritten."""
+
+    def __init__(self, path: Path, kind: type[T]) -> None:
+        self.path = path
+        self.values = kind()
+        self.bad_keys: list[str] = []
+        self.set_aside: Path | None = None
+        self._writable = True
+        self._stored = self._read()
+        for field in msgspec.structs.fields(kind):
+            if field.name in self._stored:
+                try:
+                    setattr(self.values, field.name, msgspec.convert(self._stored[field.name], field.type))
+                except msgspec.ValidationError:
+                    self.bad_keys.append(field.name)
+
+    def save(self) -> None:
+        """Raises OSError. Keys that this version does not know are kept."""
+        if self._writable:
+            text = msgspec.json.format(msgspec.json.encode(self._stored | msgspec.to_builtins(self.values)))
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(self.path, text + b"\n")
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            with self.path.open("rb") as file:
+                return msgspec.json.decode(as_utf8(file.read(MAX_BYTES)), type=dict[str, Any])
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValueError, msgspec.DecodeError, RecursionError):
+            self._put_aside()
+        return {}
+
+    def _put_aside(self) -> None:
+        names = (self.path.with_stem(f"{self.path.stem}-unreadable-{n}") for n in itertools.count(1))
+        try:
+            self.set_aside = self.path.rename(next(name for name in names if not name.exists()))
+        except OSError:
+            self._writable = False

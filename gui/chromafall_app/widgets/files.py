@@ -1,0 +1,45 @@
+"""Asking where a file is, or where it should go."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from chromafall_app.widgets.text import one_line
+
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", re.IGNORECASE)
+_folder: list[Path] = []  # the last one
+
+
+def file_name(words: str, suffix: str) -> str:
+    """A name that every system takes, made of somebody's words."""
+    stem = one_line(re.sub(r'[<>:"/\\|?*]', " ", words), 50).strip(". ") or "Chromafall"
+    return f"{'_' if _DEVICE.match(stem) else ''}{stem}{suffix}"
+
+
+def ask_where(parent: QWidget, title: str, words: str, suffix: str, kind: str) -> Path | None:
+    dialog = _dialog(parent, title, f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(file_name(words, suffix))
+    return next(iter(_run(dialog)), None)
+
+
+def ask_which(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    dialog = _dialog(parent, title, kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return _run(dialog)
+
+
+def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    start = next(folder for folder in (*_folder, Path(documents), Path.home(), Path()) if folder.is_dir())
+    return QFileDialog(parent.window(), title, str(start), kinds)
+
+
+def _run(dialog: QFileDialog) -> list[Path]:
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
+    dialog.deleteLater()
+    _folder[:] = [path.parent for path in paths[:1]] or _folder
+    return paths

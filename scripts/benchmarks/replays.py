@@ -1,0 +1,122 @@
+"""Long replays, and many of them."""
+
+import random
+import time
+import tracemalloc
+from collections.abc import Callable
+from itertools import cycle, islice, pairwise
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+import workspace
+from benchmarks.frames import open_window
+from chromafall.bots import autoplay, make_bot
+from chromafall.games import GAMES
+from chromafall.replay.header import Seat, header_for
+from chromafall.replay.writer import save
+from chromafall.session import Session
+from chromafall_app.replays.browser import Browser
+from chromafall_app.replays.viewer import Viewer
+from chromafall_app.storage.record import Record
+from chromafall_app.window import Window
+
+KEPT = workspace.ROOT / "build/bench"
+MANY = 10_000
+KEY_TIME, THINKING_TIME = 90, 450
+
+
+def report() -> None:
+    with open_window() as window:
+        _ms(window.go_home)
+        print(f"\nrepainting all of Home takes {median(_ms(window.repaint) for _ in range(21)):.1f} ms")
+        for hours in 1, 10:
+            _report_long(window, hours)
+        _report_many(window)
+
+
+def _ms(work: Callable[[], object]) -> float:
+    """With the painting that it leads to."""
+    start = time.perf_counter()
+    work()
+    for _ in range(2):
+        QApplication.processEvents()
+    return 1000 * (time.perf_counter() - start)
+
+
+def _report_long(window: Window, hours: int) -> None:
+    path = _long_replay(hours)
+    took = min(_ms(lambda: Record.read(path)) for _ in range(2))
+    tracemalloc.start()
+    record = Record.read(path)
+    memory = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    length, size = record.session.state.time, path.stat().st_size
+    print(f"{hours} h of Duo: {record.session.state.moves:,} moves, {size / 2**20:.2f} MiB")
+    print(f"  verified in {took / 1000:.2f} s, {length / took:,.0f} x real time, in {memory / 2**20:.0f} MiB")
+    _ms(lambda: window.watch(record))
+    viewer, rng = window.current, random.Random(1)
+    assert isinstance(viewer, Viewer)
+    seeks = [_ms(lambda: viewer.step(viewer.playback.at(rng.randrange(length)))) for _ in range(500)]
+    print(f"  a seek, painted: median {median(seeks):.1f} ms, slowest of {len(seeks)} {max(seeks):.1f}")
+
+
+def _long_replay(hours: int) -> Path:
+    """The easy bot, pressing keys at a quick player's pace."""
+    path = KEPT / f"duo-{hours}h.chromafall"
+    if not path.exists():
+        session = Session(GAMES["duo"], 1, {"edition": "classic", "style": "relax", "speed": "untimed"})
+        bot = make_bot("easy", session.spec, 1)
+        while session.state.time < hours * 3_600_000:
+            assert not session.over
+            session.advance(session.state.time + THINKING_TIME)
+            view = session.state.view()
+            for action in view.actions_for(bot(view)):
+                session.advance(session.state.time + KEY_TIME)
+                session.act(action)
+            session.wait_for_move()
+        KEPT.mkdir(parents=True, exist_ok=True)
+        save(path, header_for(session, [Seat("bot", "easy")]), session)
+    return path
+
+
+def _report_many(window: Window) -> None:
+    index, texts = window.store.index, []
+    index.folder.mkdir(exist_ok=True)
+    for seed, spec in enumerate(islice(cycle(GAMES.values()), 200)):
+        session = Session(spec, seed, {})
+        autoplay(session, "random", 1000)
+        save(
+            path := index.folder / "0.chromafall",
+            header_for(session, [Seat()], installation=window.store.installation),
+            session,
+        )
+        texts.append(path.read_bytes())
+    for number, text in enumerate(islice(cycle(texts), MANY)):
+        (index.folder / f"{number}.chromafall").write_bytes(text)
+
+    print(f"{MANY:,} replays, without an index: the browser opens in {_ms(window.go_replays):.0f} ms")
+    beats, loop, timer = [time.perf_counter()], QEventLoop(), QTimer(interval=5)
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()) if index.busy else loop.quit())
+    timer.start()
+    loop.exec()
+    timer.stop()
+    gaps = sorted(1000 * (after - before) for before, after in pairwise(beats))
+    print(
+        f"  the rebuild takes {beats[-1] - beats[0]:.0f} s, while a 5 ms timer of the window's comes within",
+        end=" ",
+    )
+    print(f"{gaps[len(gaps) * 99 // 100]:.0f} ms 99 times in 100, and {gaps[-1]:.0f} ms at worst")
+
+    openings = [(_ms(window.go_home), _ms(window.go_replays), _ms(window.go_statistics)) for _ in range(5)]
+    home, first_page, statistics = (median(times) for times in zip(*openings, strict=True))
+    print(f"  with it: first page {first_page:.0f} ms, Home {home:.0f}, statistics {statistics:.0f}")
+    _ms(window.go_replays)
+    browser = window.current
+    assert isinstance(browser, Browser) and len(browser.listing.names) == MANY
+    bar = browser.list.verticalScrollBar()
+    for name, step in ("40 px", 40), ("to a wholly new page", bar.maximum() // 301):
+        frames = sorted(_ms(lambda step=step: bar.setValue(bar.value() + step)) for _ in range(300))  # type: ignore[misc]
+        print(f"  scrolling {name}: median {median(frames):.1f} ms a frame, 99th percentile {frames[-4]:.1f}")
