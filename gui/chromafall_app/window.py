@@ -58,6 +58,10 @@ class Window(Frame):
         self._play(self.store.begin(request), request)
 
     def resume(self, path: Path) -> None:
+        self.store.write_owed()
+        if any(recorder.path == path for recorder in self.store.owed):  # its file is behind
+            self.go_home()
+            return
         try:
             recorder = Recorder.resume(path)
         except (BadReplay, OSError) as error:
@@ -74,6 +78,7 @@ class Window(Frame):
 
     def go_replays(self, chosen: Path | None = None, notice: str = "") -> None:
         self._leave()
+        self.store.index.retry_damaged()
         self._show_menu(partial(Browser, self, self._wanted, chosen, notice))
 
     def go_statistics(self) -> None:
@@ -155,7 +160,9 @@ class Window(Frame):
 
     def _play(self, recorder: Recorder, request: Request) -> None:
         self.store.settings.last_game = request.spec.id
-        self.store.keep_options(request.spec, request.options)
+        if not request.seats:  # or they are a replay's, and not the player's choice
+            self.store.keep_options(request.spec, request.options)
+        self._warned = False
         self._leave()
         self._show(PlayScreen(presenters()[request.spec.id], recorder, request, self))
 

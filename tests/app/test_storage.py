@@ -201,3 +201,30 @@ def test_starting_another_game_keeps_the_unfinished_one(player):
         player.tap("Space")
     player.window.go_home()
     assert {run.summary.game for run in player.window.store.records.saved()} == {"duo", "chroma"}
+
+
+def test_a_game_that_is_still_owed_is_not_resumed_from_its_shorter_file(player, home, monkeypatch):
+    def full(recorder):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    player.start()
+    player.tap("Space")
+    [file] = (home / "replays").iterdir()
+    with monkeypatch.context() as patch:
+        patch.setattr(Recorder, "write", full)
+        player.tap("Space Space")
+        player.window.go_home()
+        player.window.resume(file)
+        assert player.showing == "Home"
+    player.window.resume(file)
+    assert player.state.moves == 3
+
+
+def test_damage_inside_a_row_and_a_passing_read_error_both_heal(home, monkeypatch):
+    score, index = saved_game(Store()).session.state.score, home / "index.sqlite"
+    with monkeypatch.context() as patch:
+        patch.setattr("chromafall_app.storage.index.summarise", lambda path: "the file cannot be read")
+        assert best() == 0
+    assert best() == score
+    index.write_bytes(index.read_bytes().replace(b'"score":', b'"scorf":'))
+    assert best() == score

@@ -1,6 +1,7 @@
 """Writes a game to its file as it goes."""
 
 import datetime
+import errno
 import os
 import secrets
 import sys
@@ -152,7 +153,9 @@ class Recorder:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._file = FileIO(self.path, "r+" if self._made else "x")
         self._made = True
-        _lock(self._file)
+        if not _lock(self._file):
+            self._let_go()
+            raise OSError(errno.EBUSY, "the game is open in another window")
         return self._file
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from chromafall.board import Board
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.games.registry import presenters
-from chromafall_app.storage.notes import LONGEST_TITLE, note_path, open_note
+from chromafall_app.storage.notes import LONGEST_TITLE, title_of
 from chromafall_app.storage.record import Record, Summary
 from chromafall_app.widgets.text import date_of, minutes, number, one_line
 
@@ -40,7 +40,7 @@ class Card(NamedTuple):
     @classmethod
     def of(cls, record: Record) -> "Card":
         session, summary, path = record.session, record.summary(), record.path
-        title = open_note(path).values.title if path and note_path(path).is_file() else ""
+        title = title_of(path) if path else ""
         secret = summary.daily or (summary.taken_over and _is_a_date(session.seed))
         boards = session.state.board, session.line()[0].start.board
         return cls(

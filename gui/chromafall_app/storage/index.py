@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import zlib
 from collections.abc import Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import partial
@@ -19,7 +20,7 @@ from chromafall_app.storage.database import Database
 from chromafall_app.storage.notes import NOTE_SUFFIX, open_note
 from chromafall_app.storage.record import Summary, summarise
 
-SCHEMA_VERSION = 4
+SCHEMA_VERSION = 5
 SCHEMA = """
     DROP TABLE IF EXISTS replays;
     DROP TABLE IF EXISTS notes;
@@ -46,8 +47,18 @@ def options_key(options: Mapping[str, object]) -> str:
     return json.dumps(dict(options), sort_keys=True)
 
 
-def read_summary(stored: bytes) -> Summary:
-    return _SUMMARY.decode(stored)
+def _sealed(summary: Summary) -> bytes:
+    """SQLite does not notice damage inside a value."""
+    text = msgspec.json.encode(summary)
+    return zlib.crc32(text).to_bytes(4) + text
+
+
+def _unsealed(stored: object) -> Summary | None:
+    if stored is None:
+        return None
+    if not isinstance(stored, bytes) or stored[:4] != zlib.crc32(stored[4:]).to_bytes(4):
+        raise msgspec.DecodeError
+    return _SUMMARY.decode(stored[4:])
 
 
 class Index(QObject):
@@ -59,7 +70,7 @@ class Index(QObject):
         self.folder = folder
         self.progress = (0, 0)  # files checked in the background, of so many
         self._database = Database(path, SCHEMA_VERSION, SCHEMA, self._catch_up)
-        self._behind = True
+        self._behind = self._retry = True
         self._workers: Executor | None = None
         self._waiting: set[bytes] = set()
         self._checked.connect(self._take, Qt.ConnectionType.QueuedConnection)
@@ -72,6 +83,19 @@ class Index(QObject):
         if self._behind:
             self._catch_up()
         return self._database.ask(query, *values)
+
+    def summaries(self, query: str, *values: object) -> list[Any]:
+        """For a query whose first column is the summary."""
+        try:
+            return [(_unsealed(stored), *rest) for stored, *rest in self.ask(query, *values)]
+        except msgspec.DecodeError:
+            self._database.change("DELETE FROM replays", [()])
+            self._behind = True
+            return [(_unsealed(stored), *rest) for stored, *rest in self.ask(query, *values)]
+
+    def retry_damaged(self) -> None:
+        """A file may only have been locked, or have needed this later version."""
+        self._retry = self._behind = True
 
     def path_of(self, name: bytes) -> Path:
         return self.folder / os.fsdecode(name)
@@ -89,12 +113,14 @@ class Index(QObject):
     def close(self) -> None:
         self.look_again()
         if self._workers:
-            self._workers.shutdown(wait=False, cancel_futures=True)
+            self._workers.shutdown(cancel_futures=True)
         self._workers, self._waiting, self.progress = None, set(), (0, 0)
         hold_collector(id(self), running=False)
 
     def _catch_up(self) -> None:
-        self._behind = False
+        self._behind, retry, self._retry = False, self._retry, False
+        if retry:
+            self._database.change("DELETE FROM replays WHERE error NOT NULL", [()])
         replays, notes = self._scan()
         fresh = [(file, open_note(self.path_of(file.name)).values) for file in self._news("notes", notes)]
         rows = [(*file, note.title, note.favourite) for file, note in fresh]
@@ -181,5 +207,5 @@ def _columns(file: File, summary: Summary | str) -> tuple[object, ...]:
         summary.result["time"],
         len(summary.chains),
     )  # clamped for sorting only
-    status = summary.ranked, summary.finished, msgspec.json.encode(summary)
+    status = summary.ranked, summary.finished, _sealed(summary)
     return summary.began or file.changed / 1e9, None, summary.installation, *game, *figures, *status

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from chromafall.replay.header import SUFFIX, Header
 from chromafall.replay.writer import replace_file
-from chromafall_app.storage.index import Index, read_summary
+from chromafall_app.storage.index import Index
 from chromafall_app.storage.notes import note_path, open_note
 from chromafall_app.storage.record import Record, Summary
 
@@ -77,14 +77,12 @@ class Library:
         return list(map(Listed._make, self._index.ask(query, self._installation, game)))
 
     def entry(self, name: bytes) -> Entry | None:
-        query = """SELECT began, title, favourite, installation, summary, error
+        query = """SELECT summary, began, title, favourite, installation, error
                    FROM replays LEFT JOIN notes USING (file) WHERE file = ?"""
-        for began, title, favourite, installation, summary, error in self._index.ask(query, name):
+        for summary, began, title, favourite, installation, error in self._index.summaries(query, name):
             imported = error is None and installation != self._installation
             path = self._index.path_of(name)
-            return Entry(
-                path, began, title or "", bool(favourite), imported, summary and read_summary(summary), error
-            )
+            return Entry(path, began, title or "", bool(favourite), imported, summary, error)
         return None
 
     def mark(self, path: Path, *, title: str | None = None, favourite: bool | None = None) -> None:
@@ -96,10 +94,17 @@ class Library:
 
     def take(self, record: Record) -> Record:
         """Bring a checked replay into the folder, unless it is there already."""
+        with contextlib.suppress(OSError):
+            if (
+                record.path
+                and record.path.suffix.lower() == SUFFIX
+                and record.path.parent.samefile(self._index.folder)
+            ):
+                return record
         summary = record.summary()
-        query = "SELECT file, summary FROM replays WHERE digest = ? AND installation IS ?"
-        for name, stored in self._index.ask(query, summary.digest, summary.installation):
-            if read_summary(stored) == summary:
+        query = "SELECT summary, file FROM replays WHERE digest = ? AND installation IS ?"
+        for stored, name in self._index.summaries(query, summary.digest, summary.installation):
+            if stored == summary:
                 return record._replace(path=self._index.path_of(name))
         path = self._index.folder / new_name(record.header)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import msgspec
 
-from chromafall_app.storage.typed_file import TypedFile
+from chromafall.text import as_utf8
+from chromafall_app.storage.typed_file import MAX_BYTES, TypedFile
 
 NOTE_SUFFIX = ".json"
 LONGEST_TITLE = 80
@@ -22,3 +23,12 @@ def note_path(replay: Path) -> Path:
 
 def open_note(replay: Path) -> TypedFile[Note]:
     return TypedFile(note_path(replay), Note)
+
+
+def title_of(replay: Path) -> str:
+    """It only reads, since the replay may be anywhere."""
+    try:
+        with note_path(replay).open("rb") as file:
+            return msgspec.json.decode(as_utf8(file.read(MAX_BYTES)), type=Note).title
+    except (OSError, ValueError, msgspec.DecodeError, RecursionError):
+        return ""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from chromafall_app.storage.index import Index, options_key, read_summary
+from chromafall_app.storage.index import Index, options_key
 from chromafall_app.storage.record import Summary
 
 
@@ -48,6 +48,6 @@ class Records:
         return self._runs("NOT finished ORDER BY changed DESC LIMIT 20", when="changed / 1e9")
 
     def _runs(self, where: str, *values: object, when: str = "began") -> list[Run]:
-        query = f"SELECT file, summary, {when} FROM replays WHERE installation = ? AND {where}"
-        rows = self._index.ask(query, self._installation, *values)
-        return [Run(self._index.path_of(file), read_summary(summary), when) for file, summary, when in rows]
+        query = f"SELECT summary, file, {when} FROM replays WHERE installation = ? AND {where}"
+        rows = self._index.summaries(query, self._installation, *values)
+        return [Run(self._index.path_of(file), summary, when) for summary, file, when in rows]

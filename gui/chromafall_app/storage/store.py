@@ -29,7 +29,8 @@ class Store:
         self.library = Library(self.index, self.installation)
 
     def last_saved(self) -> Run | None:
-        return next((run for run in self.records.saved() if run.path not in self.unplayable), None)
+        passed_over = self.unplayable | {recorder.path for recorder in self.owed}
+        return next((run for run in self.records.saved() if run.path not in passed_over), None)
 
     def write_owed(self) -> None:
         for recorder in self.owed.copy():
