@@ -35,7 +35,7 @@ setup(
     package_data={
         "chromafall": ["py.typed"],
         "chromafall.kernels": ["*.pyi"],
-        "chromafall_resources": ["*.json", "themes/*.json"],
+        "chromafall_resources": ["*.json", "themes/*.json", "translations/*.qm"],
     },
     include_package_data=False,
     ext_modules=cythonize(

@@ -2,15 +2,17 @@
 
 import functools
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from chromafall.games import GAMES
+from chromafall.games.options import every_way
 from chromafall.log import Start
 from chromafall_app.play.overlays import Overlay
 from chromafall_app.request import Request
+from chromafall_app.settings.screen import SECTIONS
 
 NONE = Qt.KeyboardModifier.NoModifier
 
@@ -28,6 +30,48 @@ def sprites_on(board):
         (item.x(), item.y(), item.zValue(), item.opacity(), hash(bytes(image.bits())))
         for item, image in shown
     )
+
+
+def tour(player, game):
+    """Stops on every screen."""
+    player.window.go_home()
+    yield
+    ways = list(every_way(GAMES[game].options))
+    for options in ways[0], ways[len(ways) // 4], ways[-3 % len(ways)], ways[-2], ways[-1]:
+        player.window.store.settings.options[game] = options
+        player.window.go_options(GAMES[game])
+        yield
+    player.start(game, **ways[-1])
+    player.tap("Space")
+    yield
+    player.tap("P")
+    yield
+    player.click(QCoreApplication.translate("Pause", "End game"))
+    yield
+    player.qtbot.wait(2)
+    for context, name in (
+        ("GameOver", "Result card"),
+        ("CardDialog", "Close"),
+        ("GameOver", "Watch replay"),
+        ("Viewer", "Replays"),
+        ("Browser", "Home"),
+        ("Home", "Statistics"),
+    ):
+        player.button(QCoreApplication.translate(context, name)).click()
+        yield
+
+
+def settings_tour(player):
+    player.window.go_settings()
+    for section in SECTIONS:
+        player.screen._open(section)
+        yield
+    player.window.paste_palette("#a00 #00a #ee0 #a0a #0a0 #e80 #999")
+    yield
+    player.window.store.settings.theme_offered = False
+    player.window.go_home()
+    yield
+    player.window.store.settings.theme_offered = True
 
 
 class Player:

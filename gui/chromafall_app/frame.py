@@ -14,12 +14,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from chromafall_app.controls.pads import PadPress, Pads
 from chromafall_app.themes.look import look
 from chromafall_app.themes.stylesheet import palette, stylesheet
+from chromafall_app.themes.theme import Theme
 from chromafall_app.widgets.backdrop import paint_backdrop
 from chromafall_app.widgets.menu import Menu, Screen
 
-SMALLEST = (400, 600)
 USUAL = (1280, 800)
 
 
@@ -27,16 +28,16 @@ class Frame(QWidget):
     def __init__(self, geometry: bytes) -> None:
         super().__init__()
         self.current: Screen | None = None
-        self._backdrop = QPixmap()
+        self._backdrop, self._dressing = QPixmap(), False
         self.setWindowTitle("Chromafall")
-        self.setMinimumSize(*SMALLEST)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         if not self.restoreGeometry(geometry):
             self.resize(*USUAL)
             self.keep_on_screen()
-        look.fit(self.width(), self.height())
-        self._restyle()
         look.changed.connect(self._restyle)
+        self.pads = Pads(self)
+        self.pads.pressed.connect(self._pad)
+        self.pads.lost.connect(lambda: self.current and self.current.pad_lost())
         standard = QKeySequence.StandardKey
         for keys, does in (
             ([*QKeySequence.keyBindings(standard.FullScreen), QKeySequence("F11")], self.toggle_full_screen),
@@ -46,6 +47,15 @@ class Frame(QWidget):
             shortcut.setKeys(list(dict.fromkeys(keys)))
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(does)
+
+    def dress(self, theme: Theme, text: float) -> None:
+        look.theme, resized, look.text = theme, text != look.text, text
+        self._backdrop, self._dressing = QPixmap(), True
+        self.setMinimumSize(look.smallest_window().boundedTo(self.screen().availableSize()))
+        self._dressing = False
+        look.fit(self.width(), self.height())
+        (look.changed.emit if resized else self._restyle)()
+        self.update()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -63,10 +73,10 @@ class Frame(QWidget):
             self.move(max(bounds.x(), room.x()), max(bounds.y(), room.y()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        portrait = look.portrait
+        shape = look.stacked, look.portrait
         look.fit(self.width(), self.height())
         self._backdrop = QPixmap()
-        if portrait != look.portrait and isinstance(self.current, Menu):
+        if shape != (look.stacked, look.portrait) and isinstance(self.current, Menu) and not self._dressing:
             self.current.leave()
             self._show(self._make_menu())
         if self.current:
@@ -102,5 +112,12 @@ class Frame(QWidget):
             old.deleteLater()
 
     def _restyle(self) -> None:
-        QApplication.setPalette(palette())
-        self.setStyleSheet(stylesheet())
+        if (sheet := stylesheet()) != self.styleSheet():
+            QApplication.setPalette(palette())
+            self.setStyleSheet(sheet)
+
+    def _pad(self, press: PadPress) -> None:
+        if (
+            self.current and QApplication.activeWindow()
+        ):  # a pad is heard even while another program is in front
+            self.current.pad(press)

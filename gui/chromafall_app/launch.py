@@ -27,6 +27,7 @@ def launch(first: Callable[[Window], None]) -> int:
     window.show()
     window.activateWindow()
     QTimer.singleShot(300, window.keep_on_screen)  # its frame's size is known only once it is up
+    QTimer.singleShot(50, window.start_devices)  # after the first frame
     return application.exec()
 
 

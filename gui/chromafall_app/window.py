@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -15,20 +16,34 @@ from PySide6.QtGui import (
 from chromafall import BadReplay
 from chromafall.games.spec import Spec
 from chromafall.replay.writer import Recorder
+from chromafall_app import language
 from chromafall_app.background import in_background
 from chromafall_app.frame import Frame
 from chromafall_app.games.registry import presenters
 from chromafall_app.home.home import Home
 from chromafall_app.home.options import OptionsScreen
+from chromafall_app.palettes import reader
+from chromafall_app.palettes.reader import Reading
 from chromafall_app.play.screen import PlayScreen
 from chromafall_app.replays.browser import Browser
 from chromafall_app.replays.listing import Wanted
 from chromafall_app.replays.viewer import Viewer
 from chromafall_app.request import Request
+from chromafall_app.settings import applying
+from chromafall_app.settings.screen import Place, SettingsScreen
+from chromafall_app.settings.theme_tiles import ThemeOffer
+from chromafall_app.sound.player import Sound
 from chromafall_app.statistics.screen import Statistics
 from chromafall_app.storage.record import Record
 from chromafall_app.storage.store import Store
-from chromafall_app.widgets.text import one_line
+from chromafall_app.themes.look import look
+from chromafall_app.widgets import files
+from chromafall_app.widgets.text import Notice, one_line
+
+if TYPE_CHECKING:
+    from chromafall_app.palettes.editor import Draft
+
+KEEP_TIME = 400
 
 
 class Window(Frame):
@@ -38,10 +53,24 @@ class Window(Frame):
         self._wanted = Wanted()
         self._loading = self._warned = False
         self.setAcceptDrops(True)
-        self._notices = self._settings_problems()
+        self.sound = Sound(store.settings, self)
+        self._place = Place(self.go_home, next(iter(presenters())))
+        self._keeper = QTimer(self, singleShot=True, interval=KEEP_TIME)
+        self._keeper.timeout.connect(self._save_settings)
+        self._language = self._no_font = ""
+        self.apply_settings()
+        self._notices = [*applying.problems(store), self._no_font]
+
+    def start_devices(self) -> None:
+        self.sound.start()
+        self.pads.start()
 
     def go_home(self, notice: str = "") -> None:
         self._leave()
+        if not self.store.settings.theme_offered:
+            self._notices.append(notice)
+            self._show_menu(partial(ThemeOffer, self))
+            return
         owed = self.tr(
             "Games not saved yet: {0}. Make room on the disk, or make the replays folder writable."
         )
@@ -85,6 +114,40 @@ class Window(Frame):
         self._leave()
         self._show_menu(partial(Statistics, self))
 
+    def go_settings(self, back: Callable[[], object] | None = None) -> None:
+        last = self.store.settings.last_game
+        self._place.back, self._place.focus = back or self.go_home, "sections"
+        self._place.game = last if last in presenters() else self._place.game
+        self._leave()
+        self._show_settings()
+
+    def apply_settings(self) -> None:
+        settings = self.store.settings
+        if settings.language != self._language:
+            self._language, self._no_font = settings.language, language.speak(settings.language)
+        look.calm, look.grid = settings.reduced_motion, settings.grid
+        self.dress(applying.theme_in_force(self.store), settings.text_size / 100)
+
+    def keep_settings(self) -> None:
+        """Soon, so that a dragged slider does not write at every step."""
+        self._keeper.start()
+
+    def edit_theme(self) -> None:
+        from chromafall_app.palettes.desk import draft_of_theme
+
+        self._edit(draft_of_theme(self.store))
+
+    def edit_reading(self, read: Callable[[], "Reading"], source: str) -> None:
+        from chromafall_app.palettes.desk import draft_of_reading
+
+        self._edit(draft_of_reading(self.store, read, source))
+
+    def import_palette(self) -> None:
+        self.open_files(files.ask_which(self, self.tr("Import a palette"), self.tr("All files (*)")))
+
+    def paste_palette(self, text: str) -> None:
+        self.edit_reading(partial(reader.read, text.encode(errors="replace")), self.tr("The text"))
+
     def watch(self, record: Record) -> None:
         self._leave()
         self._show(Viewer(record, self))
@@ -96,7 +159,9 @@ class Window(Frame):
         )
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        if paths:
+        if len(paths) == 1 and not reader.is_a_replay(paths[0]):
+            self.edit_reading(partial(reader.read_file, paths[0]), one_line(paths[0].name, 60))
+        elif paths:
             self._read(paths, self.take_in)
 
     def take_in(self, records: Sequence[Record], refusals: Sequence[str]) -> None:
@@ -117,13 +182,16 @@ class Window(Frame):
             self.go_replays(taken[-1].path if taken else None, "\n".join(troubles[:3] + more))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
-        self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
+            self.open_files(paths)
+        else:
+            self.paste_palette(event.mimeData().text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave()
@@ -133,6 +201,29 @@ class Window(Frame):
             self.go_home(self.tr("Quit again to leave without them."))
         else:
             self.store.index.close()
+
+    def _show_settings(self, notice: str = "") -> None:
+        self.apply_settings()
+        self.keep_settings()
+        self._show_menu(
+            partial(SettingsScreen, self, self._place, self._show_settings, notice or self._no_font)
+        )
+
+    def _edit(self, draft: "Draft | str") -> None:
+        """Or say why not."""
+        from chromafall_app.palettes.editor import Editor
+
+        if isinstance(draft, str) and isinstance(notice := getattr(self.current, "notice", None), Notice):
+            notice.say(draft)
+            return
+        if not isinstance(self.current, SettingsScreen | Editor):
+            self._place.back = self.go_home
+        self._leave()
+        self._place.section, self._place.focus = "theme", "sections"
+        if isinstance(draft, str):
+            self._show_settings(draft)
+        else:
+            self._show_menu(partial(Editor, self, draft, self._show_settings))
 
     def _read(self, paths: Sequence[Path], then: Callable[[list[Record], list[str]], object]) -> None:
         """Play files through off the window's thread. Nothing follows if the player has gone elsewhere."""
@@ -174,6 +265,10 @@ class Window(Frame):
         self.store.index.look_again()
         if self.isVisible():
             self.store.settings.window = bytes(self.saveGeometry().data())
+        self._save_settings()
+
+    def _save_settings(self) -> None:
+        self._keeper.stop()
         try:
             self.store.file.save()
         except OSError as error:
@@ -182,14 +277,3 @@ class Window(Frame):
             )
             if notice not in self._notices:
                 self._notices.append(notice)
-
-    def _settings_problems(self) -> list[str]:
-        file, problems = self.store.file, []
-        if file.set_aside:
-            problems.append(
-                self.tr("The settings could not be read, and were set aside as {0}.").format(file.set_aside)
-            )
-        if file.bad_keys:
-            text = self.tr("These settings were not valid, and are back at their defaults: {0}.")
-            problems.append(text.format(", ".join(file.bad_keys)))
-        return problems

@@ -1,8 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from chromafall_app import language
 from chromafall_app.play import driver, overlays
 from chromafall_app.storage.store import Store
+from chromafall_app.themes.look import look
+from chromafall_app.themes.theme import built_in
 from chromafall_app.window import Window
 from player import Player
 
@@ -15,8 +18,10 @@ def launch(qtbot, monkeypatch):
     monkeypatch.setattr(overlays, "COUNT_TIME", 1)
     windows = []
 
-    def launch():
-        window = Window(Store())
+    def launch(offer=False):
+        store = Store()
+        store.settings.theme_offered |= not offer
+        window = Window(store)
         windows.append(window)
         window.go_home()
         with qtbot.waitActive(window):
@@ -28,6 +33,8 @@ def launch(qtbot, monkeypatch):
     for window in windows:
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.close()
+    language.speak("en")
+    look.theme, look.text, look.calm = built_in("default"), 1.0, False
 
 
 @pytest.fixture

@@ -134,6 +134,6 @@ def test_a_damaged_card_is_refused_cleanly_or_read_whole(data):
 
 @pytest.mark.parametrize("command", [["open"], ["card", "--text"]])
 def test_a_bad_file_is_refused_before_any_window_opens(command, tmp_path, capsys):
-    (tmp_path / "a").write_text("")
-    assert main([*command, str(tmp_path / "a")]) == 1
+    (tmp_path / "a.chromafall").write_text("")
+    assert main([*command, str(tmp_path / "a.chromafall")]) == 1
     assert "the file is empty" in capsys.readouterr().err

@@ -7,8 +7,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from chromafall_app.games.tetcolor.presenter import TetcolorPresenter
-from chromafall_app.play.controls import Binding
 from player import NONE, key
 
 RUN = ["R R R . . . ."]
@@ -120,10 +118,8 @@ def test_letters_work_by_their_place_under_a_layout_that_is_not_latin(player, re
     assert player.showing == "PlayScreen"
 
 
-def test_shift_can_be_a_key_and_ctrl_z_does_not_turn(player, monkeypatch):
-    usual = TetcolorPresenter.bindings
-    extra = Binding("hard_drop", "", (Qt.Key.Key_Shift,))
-    monkeypatch.setattr(TetcolorPresenter, "bindings", lambda self: [extra, *usual(self)])
+def test_shift_can_be_a_key_and_ctrl_z_does_not_turn(player):
+    player.window.store.settings.keys["tetcolor"] = {"hard_drop": ["Shift"]}
     player.start()
     player.tap("Z", Qt.KeyboardModifier.ControlModifier)
     assert player.actions() == []

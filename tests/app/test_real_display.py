@@ -1,5 +1,6 @@
 """The program as a process on a virtual X screen: what cannot be shown from inside."""
 
+import contextlib
 import os
 import random
 import shutil
@@ -16,7 +17,7 @@ from chromafall.replay.reader import read_file
 from chromafall.replay.verify import play_through
 from chromafall.replay.writer import Recorder
 from chromafall_app.storage.store import Store
-from helpers import kept_game
+from helpers import HERE, kept_game
 
 HAS_TOOLS = all(map(shutil.which, ["Xvfb", "xdotool", "setxkbmap"]))
 pytestmark = pytest.mark.skipif(
@@ -45,6 +46,9 @@ class Desktop:
     def start(self, *arguments):
         command = [sys.executable, "-m", "chromafall_app", *arguments]
         self.game = subprocess.Popen(command, env=self.env, stderr=subprocess.PIPE)
+        self.focus()
+
+    def focus(self):
         self.run(
             "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Chromafall$", "windowfocus", "--sync"
         )
@@ -72,6 +76,7 @@ def desktop(home):
         try:
             yield desktop
         finally:
+            errors = b""
             if desktop.game:
                 desktop.game.kill()
                 errors = desktop.game.communicate()[1]
@@ -131,7 +136,7 @@ def test_a_process_killed_at_random_moments_resumes_whole(desktop):
         before = desktop.replay()
         moves = actions(before).count("hard_drop")
         desktop.start()
-        desktop.run("xdotool", "key", "Down", "Return")
+        desktop.run("xdotool", "key", "Escape", "Down", "Return")
         after = desktop.press_until(
             "Left space", lambda replay, moves=moves: actions(replay).count("hard_drop") > moves
         )
@@ -153,3 +158,45 @@ def test_two_copies_at_once_keep_both_games(desktop):
     desktop.run("xdotool", "key", "space", "ctrl+q")
     assert desktop.game.wait(20) == 0
     assert {run.summary.game for run in Store().records.saved()} == {"tetcolor", "duo"}
+
+
+def test_a_screen_reader_hears_a_whole_game(desktop, tmp_path):
+    if not (shutil.which("dbus-run-session") or os.environ.get("CI")):
+        pytest.skip("needs dbus, at-spi2-core and python3-pyatspi")
+    heard = tmp_path / "heard"
+    # One private bus for both. It ends when the game does.
+    script = """
+        /usr/bin/python3 "$1" > "$2" & listener=$!
+        until [ -s "$2" ] || ! kill -0 $listener; do sleep 0.1; done
+        "$3" -m chromafall_app play chroma --clock untimed --seed 7
+        kill $listener
+    """
+    env = desktop.env | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "XDG_RUNTIME_DIR": str(tmp_path)}
+    command = [
+        "dbus-run-session",
+        "--",
+        "sh",
+        "-c",
+        script,
+        "sh",
+        HERE / "listener.py",
+        heard,
+        sys.executable,
+    ]
+    with subprocess.Popen(command, env=env, start_new_session=True, stdout=subprocess.DEVNULL) as session:
+        try:
+            desktop.focus()
+            for _ in range(100):
+                if "Piece" in heard.read_text():
+                    break
+                desktop.run("xdotool", "key", "F1", "sleep", "0.1")
+            result = desktop.press_until("space", lambda replay: replay.result).result
+            desktop.run("xdotool", "sleep", "0.5", "key", "ctrl+q")
+            session.wait(20)
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(session.pid, signal.SIGKILL)
+    lines = heard.read_text().splitlines()
+    assert sum("Piece: " in line and "Lands in column" in line for line in lines) >= result["moves"]
+    assert any("Ends the run" in line for line in lines)
+    assert lines[-1].startswith(f"Game over. {result['score']} points. Grade D")

@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from chromafall.games import GAMES
+from chromafall_app.controls import keymap
 from chromafall_app.games.registry import presenters
 from chromafall_app.play import game_over
 from chromafall_app.play.hands import Seating
@@ -18,6 +19,7 @@ from chromafall_app.play.table import Table
 from chromafall_app.statistics.charts import Chart
 from chromafall_app.storage import index
 from chromafall_app.storage.record import Record
+from chromafall_app.storage.settings import Settings
 from chromafall_app.storage.store import Store
 from chromafall_app.widgets import files
 from chromafall_app.widgets.heading import Heading
@@ -165,7 +167,12 @@ def test_watching_in_any_way_shows_the_true_game_and_changes_no_byte(player, pat
         wait(player, 1000)
     assert (viewer.speed, session.digest(playback.state)) == (16, session.digest())
     hands = presenters()[session.spec.id].make_hands(
-        Seating(session.options, viewer.record.header.seats, live=False)
+        Seating(
+            session.options,
+            viewer.record.header.seats,
+            live=False,
+            keys=keymap.of(presenters()[session.spec.id], Settings()),
+        )
     )
     fresh = Table(presenters()[session.spec.id], hands, session.state.view(), Heading("", "", "", print), 0)
     fresh.setParent(viewer)

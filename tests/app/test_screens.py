@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QScrollArea
 
 from chromafall.games import GAMES
-from chromafall.games.options import every_way
 from chromafall.replay.reader import read_file
 from chromafall.replay.verify import play_through
 from chromafall_app.games.registry import presenters
@@ -17,7 +16,7 @@ from chromafall_app.play import game_over, overlays
 from chromafall_app.play.table import Table
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.text import Label, Paragraph, number
-from player import key, sprites_on
+from player import key, settings_tour, sprites_on, tour
 
 STACK = [f". . . {'RBYPGO'[y % 6]}# . . ." for y in range(15)]
 
@@ -33,28 +32,6 @@ def play_to_the_end(player):
 def player(player, monkeypatch):
     monkeypatch.setattr(game_over, "GUARD_TIME", 0)
     return player
-
-
-def tour(player, game):
-    """Stops on every screen."""
-    player.window.go_home()
-    yield
-    ways = list(every_way(GAMES[game].options))
-    for options in ways[0], ways[len(ways) // 4], ways[-3 % len(ways)], ways[-2], ways[-1]:
-        player.window.store.settings.options[game] = options
-        player.window.go_options(GAMES[game])
-        yield
-    player.start(game, **ways[-1])
-    player.tap("Space")
-    yield
-    player.tap("P")
-    yield
-    player.click("End game")
-    yield
-    player.qtbot.wait(2)
-    for name in "Result card", "Close", "Watch replay", "Replays", "Home", "Statistics":
-        player.click(name)
-        yield
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -165,8 +142,8 @@ def test_no_key_on_any_screen_raises(player, monkeypatch):
         "Escape",
     ]
     modifiers = Qt.KeyboardModifier
-    for stops in range(15):
-        list(itertools.islice(tour(player, "tetcolor"), stops + 1))
+    for stops in range(24):
+        list(itertools.islice(itertools.chain(tour(player, "tetcolor"), settings_tour(player)), stops + 1))
         for modifier in modifiers.ShiftModifier, modifiers.AltModifier, modifiers.NoModifier:
             player.tap(" ".join(keys), modifier)
         assert player.window.isVisible()
@@ -176,16 +153,36 @@ def test_no_key_on_any_screen_raises(player, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
-    "size", [(400, 700), (800, 600), (1280, 800), (1920, 1080), (800, 1200), (1600, 600)]
+    "size",
+    [
+        (400, 700),
+        (800, 600),
+        (1280, 800),
+        (1920, 1080),
+        (800, 1200),
+        (1600, 600),
+        (1280, 800, 200),
+        (800, 780, 200),
+        (1100, 700, 150),
+        (400, 600, 100, "ko"),
+    ],
+    ids=str,
 )
 def test_nothing_is_clipped(player, game, size):
-    player.resize(*size)
-    for _ in tour(player, game):
+    settings = player.window.store.settings
+    settings.text_size, settings.language = (*size[2:], *(100, "en")[len(size) - 2 :])
+    player.window.apply_settings()
+    player.resize(*size[:2])
+    for _ in itertools.chain(tour(player, game), settings_tour(player) if game == "drop" else ()):
         player.qtbot.wait(5)
+        if table := player.screen.findChild(Table):
+            assert all(
+                table.rect().contains(panel.geometry()) for panel in table.hud.widgets() if panel.isVisible()
+            )
         for widget in [*player.screen.findChildren(Paragraph), *player.screen.findChildren(QPushButton)]:
             if widget.isVisible():
                 bounds = QRect(widget.mapTo(player.window, QPoint()), widget.size())
-                if player.screen.findChildren(QScrollArea):
+                if any(area.isAncestorOf(widget) for area in player.screen.findChildren(QScrollArea)):
                     bounds.moveTop(0)  # a menu may scroll
                 assert player.window.rect().contains(bounds), widget.text()
                 assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
@@ -204,8 +201,8 @@ def test_menus_and_pause_do_not_repaint(player, qtbot):
             self.seen += event.type() in (QEvent.Type.Paint, QEvent.Type.Timer) and watched.isWidgetType()
             return False
 
-    for _ in tour(player, "duo"):
-        if player.showing in ("Home", "OptionsScreen", "Pause", "Browser", "Statistics"):
+    for _ in itertools.chain(tour(player, "duo"), itertools.islice(settings_tour(player), 3)):
+        if player.showing in ("SettingsScreen", "Home", "OptionsScreen", "Pause", "Browser", "Statistics"):
             qtbot.wait(150)
             counter = Counter()
             QApplication.instance().installEventFilter(counter)

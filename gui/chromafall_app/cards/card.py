@@ -18,13 +18,13 @@ def marks_of(summary: Summary) -> list[str]:
     """How a game was played, where that was not the plain way."""
     result = summary.result
     marks = (
+        (not summary.finished, QCoreApplication.translate("Marks", "Unfinished")),
         (summary.taken_over, QCoreApplication.translate("Marks", "Played on from a replay")),
         (summary.practice and "stars" not in result, QCoreApplication.translate("Marks", "Practice")),
         (result["undos"], QCoreApplication.translate("Marks", "Undo ×{0}").format(result["undos"])),
         (result["hints"], QCoreApplication.translate("Marks", "Hint ×{0}").format(result["hints"])),
         (result["pace"] < 100, QCoreApplication.translate("Marks", "{0}% speed").format(result["pace"])),
         (summary.own_score is None, QCoreApplication.translate("Marks", "Played by the computer")),
-        (not summary.finished, QCoreApplication.translate("Marks", "Unfinished")),
     )
     return [words for applies, words in marks if applies]
 

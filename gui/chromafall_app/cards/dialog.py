@@ -30,7 +30,7 @@ class Preview(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(200), look.px(290 if look.portrait else 410))
+        return QSize(look.px(200), look.px(290 if look.stacked else 410))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -68,7 +68,7 @@ class CardDialog(Overlay):
         ]
         close = Button(self.tr("Close"), self._close, "tight")
         lines: list[Item]
-        if look.portrait:
+        if look.stacked:
             lines = [
                 self._shape,
                 row(*saving, copying[0], gap=8, even=True),

@@ -10,7 +10,7 @@ from chromafall.errors import one_of, quoted
 from chromafall.games import GAMES
 from chromafall.games.options import ON, SWITCH, Option
 from chromafall.log import MAX_SEED
-from chromafall_app.cli import card, play, puzzles, resolve, simulate, verify
+from chromafall_app.cli import card, palette, play, puzzles, resolve, simulate, verify
 
 
 class Parser(argparse.ArgumentParser):
@@ -37,7 +37,7 @@ def make_parser() -> Parser:
     _add_game(command)
     command.add_argument("--practice", action="store_true", help="with undo and redo, unranked")
 
-    command = add("open", play.open_file, "import a replay or a card, and watch it")
+    command = add("open", play.open_file, "import a replay, a card or a palette")
     command.add_argument("file", type=Path, metavar="FILE")
 
     command = add("resolve", resolve.run, "answer JSON positions, one a line")
@@ -63,6 +63,15 @@ def make_parser() -> Parser:
     command.add_argument("--portrait", action="store_true", help="1080 x 1350, not 1200 x 630")
     command.add_argument("--glyphs", action="store_true", help="in the text, glyphs for coloured squares")
     command.add_argument("--json", action="store_true", help="print JSON")
+
+    verbs = add("palette", palette.list_themes, "rate a palette, or list the themes").add_subparsers(
+        required=True, dest="verb"
+    )
+    check = verbs.add_parser("check", help="read and rate a palette file", allow_abbrev=False)
+    check.set_defaults(run=palette.check)
+    check.add_argument("file", type=Path, metavar="FILE")
+    for verb in check, verbs.add_parser("list", help="list the themes", allow_abbrev=False):
+        verb.add_argument("--json", action="store_true", help="print JSON")
 
     command = add("puzzles", puzzles.run, "list Drop's puzzles")
     command.add_argument("--json", action="store_true", help="print JSON, with the boards and solutions")

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from chromafall import ChromafallError
 from chromafall_app.cli.common import read_record, request_from
 
 if TYPE_CHECKING:
@@ -23,8 +24,20 @@ def run(call: argparse.Namespace) -> int:
 
 
 def open_file(call: argparse.Namespace) -> int:
-    record = read_record(call.file)
-    return _open_window(lambda window: window.take_in([record], []))
+    from chromafall_app.palettes import reader
+
+    if reader.is_a_replay(call.file):
+        record = read_record(call.file)
+        return _open_window(lambda window: window.take_in([record], []))
+    try:
+        reading = reader.read_file(call.file)
+        if shortage := reading.shortage():
+            raise ChromafallError(
+                shortage if reading.colours else "the file is neither a replay nor a palette"
+            )
+    except ChromafallError as error:
+        raise ChromafallError(f"{call.file}: {error}") from error
+    return _open_window(lambda window: window.edit_reading(lambda: reading, ""))
 
 
 def has_qt() -> bool:

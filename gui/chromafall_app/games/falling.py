@@ -1,6 +1,6 @@
 """What the falling-piece games show and take alike."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
@@ -10,17 +10,18 @@ from PySide6.QtWidgets import QWidget
 from chromafall.board import Block
 from chromafall.events import Event, LevelUp
 from chromafall.games.cells import colour_of
-from chromafall.games.falling.events import Dropped, Locked
+from chromafall.games.falling.events import Dropped, Locked, Moved
 from chromafall.games.falling.pieces import Piece
 from chromafall.games.falling.view import FallingView
+from chromafall_app.controls.keys import pad_key
 from chromafall_app.play.board_view import Layer, Wanted
-from chromafall_app.play.controls import PAUSE, Binding, Repeat
+from chromafall_app.play.controls import PAUSE, REDO, UNDO, Binding, Repeat
 from chromafall_app.play.hands import Seating
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.pad import button_row, word_button
 from chromafall_app.play.panels import ControlsPanel
-from chromafall_app.play.practice import practice_bindings
 from chromafall_app.play.stage import Stage
+from chromafall_app.sound.player import Cue
 from chromafall_app.themes.look import look
 from chromafall_app.themes.theme import Theme, faded
 from chromafall_app.tiles import art
@@ -35,22 +36,43 @@ SHEET_WIDTH = 22
 
 def steering() -> list[Binding]:
     return [
-        Binding("left", QCoreApplication.translate("Steering", "Move left"), (Key.Key_Left,), Repeat.SLIDE),
         Binding(
-            "right", QCoreApplication.translate("Steering", "Move right"), (Key.Key_Right,), Repeat.SLIDE
+            "left",
+            QCoreApplication.translate("Steering", "Move left"),
+            (Key.Key_Left, pad_key("Left")),
+            Repeat.SLIDE,
         ),
-        Binding("turn_right", QCoreApplication.translate("Steering", "Turn right"), (Key.Key_Up,)),
-        Binding("turn_left", QCoreApplication.translate("Steering", "Turn left"), (Key.Key_Z,)),
         Binding(
-            "soft_drop", QCoreApplication.translate("Steering", "Soft drop"), (Key.Key_Down,), Repeat.DROP
+            "right",
+            QCoreApplication.translate("Steering", "Move right"),
+            (Key.Key_Right, pad_key("Right")),
+            Repeat.SLIDE,
         ),
-        Binding("hard_drop", QCoreApplication.translate("Steering", "Hard drop"), (Key.Key_Space,)),
-        Binding(PAUSE, QCoreApplication.translate("Steering", "Pause"), (Key.Key_P, Key.Key_Escape)),
+        Binding(
+            "turn_right", QCoreApplication.translate("Steering", "Turn right"), (Key.Key_Up, pad_key("A"))
+        ),
+        Binding("turn_left", QCoreApplication.translate("Steering", "Turn left"), (Key.Key_Z, pad_key("B"))),
+        Binding(
+            "soft_drop",
+            QCoreApplication.translate("Steering", "Soft drop"),
+            (Key.Key_Down, pad_key("Down")),
+            Repeat.DROP,
+        ),
+        Binding(
+            "hard_drop",
+            QCoreApplication.translate("Steering", "Hard drop"),
+            (Key.Key_Space, pad_key("Up")),
+            guarded=True,
+        ),
+        Binding(
+            PAUSE,
+            QCoreApplication.translate("Steering", "Pause"),
+            (Key.Key_P, Key.Key_Escape, pad_key("Start")),
+        ),
     ]
 
 
-def steering_keys(bindings: Sequence[Binding]) -> ControlsPanel:
-    key = {binding.action: binding for binding in bindings}
+def steering_keys(key: Mapping[str, Binding]) -> ControlsPanel:
     lines = [
         (QCoreApplication.translate("Steering", "Move"), [key["left"], key["right"]]),
         (QCoreApplication.translate("Steering", "Turn"), [key["turn_left"], key["turn_right"]]),
@@ -59,16 +81,23 @@ def steering_keys(bindings: Sequence[Binding]) -> ControlsPanel:
     return ControlsPanel(lines)
 
 
-def finish_hud(hud: Hud[Any], seating: Seating, scores: QWidget, pad: QWidget, keys: QWidget) -> None:
+def finish_hud(hud: Hud[Any], seating: Seating, scores: QWidget, pad: QWidget) -> None:
     """A replay has no use for buttons or keys, and practice has two more."""
+    keys = steering_keys(seating.keys)
     hud.top, hud.pad = scores if look.portrait else None, pad if seating.live else None
     if seating.live and not look.portrait:
         hud.right.insert(len(hud.right) - (hud.right[-1] in hud.spare), keys)
         hud.spare.insert(0, keys)
     if seating.live and seating.practice:
-        buttons = [word_button(binding, hud) for binding in practice_bindings()[:2]]
+        buttons = [word_button(seating.keys[action], hud) for action in (UNDO, REDO)]
         (hud.right if look.portrait else hud.left).insert(1, button_row(buttons))
     hud.left_out = [widget for widget in (scores, pad, keys) if widget not in hud.widgets()]
+
+
+def falling_sound(event: Event) -> Cue | None:
+    if isinstance(event, Moved) and event.how != "gravity":
+        return Cue("turn" if event.how.startswith("turn") else "move")
+    return Cue("lock") if isinstance(event, Locked) else None
 
 
 def shape_sheet(pieces: Iterable[Piece]) -> list[Block]:
@@ -88,10 +117,10 @@ def shape_sheet(pieces: Iterable[Piece]) -> list[Block]:
 class FallingStage(Stage[V]):
     def tell(self, event: Event) -> None:
         match event:
-            case Dropped(rows=rows) if rows > 2:
+            case Dropped(rows=rows) if rows > 2 and self.effects.flashes.allow(event.time, needless=True):
                 tops = {x: (x, y, (art.trail, colour_of(code))) for x, y, code in sorted(event.blocks)}
                 self.effects.fade(list(tops.values()), Layer.UNDER, event.time, 180)
-            case Locked():
+            case Locked() if self.effects.flashes.allow(event.time, needless=True):
                 self.effects.fade(
                     [(x, y, (art.sheen,)) for x, y, _ in event.blocks], Layer.MARKS, event.time, 140
                 )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
+from chromafall.events import Ended, Event, LevelUp
 from chromafall.games.cells import colour_of
 from chromafall.games.options import Options, Value, salvage_options
 from chromafall.games.spec import Spec
@@ -14,6 +15,8 @@ from chromafall_app.play.controls import Binding
 from chromafall_app.play.hands import Advice, Hands, Seating
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.stage import Stage
+from chromafall_app.play.voice import Voice
+from chromafall_app.sound.player import Cue
 from chromafall_app.storage.record import Summary
 from chromafall_app.storage.store import Store
 from chromafall_app.tiles import art
@@ -48,6 +51,7 @@ class Form(Protocol):
 
 class Presenter(QObject):
     shared_rows: int | None = None  # of the board, in text that is shared; None for the whole stack
+    unhurried: Options = {}  # with which nothing moves until the player does  # noqa: RUF012
     own_options: Sequence[str] = ()  # that the options screen leaves to `explain`
     tile: Callable[[int], Art] = staticmethod(art.block)
 
@@ -125,6 +129,12 @@ class Presenter(QObject):
 
     def make_hud(self, hands: Hands) -> Hud[Any]:
         raise NotImplementedError
+
+    def make_voice(self, hands: Hands) -> Voice[Any]:
+        raise NotImplementedError
+
+    def sound(self, event: Event) -> Cue | None:
+        return {Ended: Cue("over"), LevelUp: Cue("level")}.get(type(event))
 
     def adviser(self, options: Options) -> Callable[[Any], Advice] | None:
         """What gives a hint for a view. It runs off the window's thread."""

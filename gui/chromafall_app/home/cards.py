@@ -20,7 +20,7 @@ from chromafall_app.widgets.text import EvenParagraph, Label, Paragraph, caption
 
 class GameCard(Panel):
     def __init__(self, presenter: Presenter, navigator: Navigator) -> None:
-        super().__init__(role="card", margin=9 if look.portrait else 12)
+        super().__init__(role="card", margin=9 if look.stacked else 12)
         spec, (title, about) = presenter.spec, presenter.title()
         options = navigator.store.options(spec)
         self.play = Button(self.tr("Play"), lambda: navigator.play(Request(spec, options)), "tight")
@@ -28,11 +28,11 @@ class GameCard(Panel):
         self.play.setAccessibleName(self.tr("Play {0}").format(title))
         self.options.setAccessibleName(self.tr("Options for {0}").format(title))
         picture = Picture(110, 80, 56, well=True, tile=presenter.tile).show_blocks(presenter.picture(options))
-        self.about = EvenParagraph(about, "small" if look.portrait else "body")
+        self.about = EvenParagraph(about, "small" if look.stacked else "body")
         chosen = Label(presenter.describe(options), "small")
         record = Label(presenter.record(navigator.store, options), "strong")
         buttons = row(self.play, self.options, gap=8, even=True)
-        if look.portrait:
+        if look.stacked:
             words = column(
                 row(Label(title, "figure"), STRETCH, record), self.about, STRETCH, chosen, 2, buttons, gap=2
             )
@@ -57,7 +57,7 @@ class GameCard(Panel):
 class Strip(Panel):
     def fill(self, heading: str, title: str, detail: str, button: str, does: Callable[[], object]) -> Button:
         words = column(
-            caption(heading), Label(title, "strong" if look.portrait else "figure"), Paragraph(detail)
+            caption(heading), Label(title, "strong" if look.stacked else "figure"), Paragraph(detail)
         )
         self.box.add(row(gap=12).add(words, share=1).add(made := Button(button, does)))
         return made

@@ -30,22 +30,21 @@ class Home(Menu):
             DailyStrip(game, daily, navigator) for game in presenters().values() if (daily := game.daily())
         ]
 
-        buttons = (
-            Button(self.tr("Full screen"), navigator.toggle_full_screen),
-            Button(self.tr("Quit"), navigator.close),
-        )
+        buttons = [Button(self.tr("Quit"), navigator.close)]
+        role = "tight" if look.stacked else ""
         places = (
-            Button(self.tr("Replays"), navigator.go_replays),
-            Button(self.tr("Statistics"), navigator.go_statistics),
+            Button(self.tr("Replays"), navigator.go_replays, role),
+            Button(self.tr("Statistics"), navigator.go_statistics, role),
+            Button(self.tr("Settings"), navigator.go_settings, role),
         )
         logo, rebuilding = (
-            Label("Chromafall", "title" if look.portrait else "logo"),
+            Label("Chromafall", "title" if look.stacked else "logo"),
             Rebuilding(navigator.store.index),
         )
         rebuilding.finished.connect(lambda: navigator.go_home(self.notice.text()))
         for card in self.cards.values():
             card.about.peers = [other.about.text() for other in self.cards.values()]
-        if look.portrait:
+        if look.stacked:
             page = column(
                 row(logo, STRETCH, *buttons),
                 row(*places, even=True),

@@ -11,6 +11,7 @@ from chromafall_app.play.hud import Hud
 from chromafall_app.themes.look import look
 
 MARGIN = 24
+WIDEST_SIDE = 370
 TRAY = 138
 GUTTER = 26
 GAP = 16
@@ -34,11 +35,14 @@ def room_for_board(window: QRect, field: Field, hud: Hud[Any]) -> QRect:
     px, pad = look.px, hud.pad
     if look.portrait:
         return window.adjusted(
-            px(18), px(BAR), -px(18 + TRAY * bool(hud.right)), -_pad_height(hud) - px(20 if pad else 8)
+            px(18),
+            look.lines(BAR, 2),
+            -px(18) - look.roomy(TRAY) * bool(hud.right),
+            -_pad_height(hud) - px(20 if pad else 8),
         )
-    across = px(hud.side + GUTTER + GAP)
+    across = _side(hud) + px(GUTTER + GAP)
     room = window.adjusted(across, px(MARGIN), -across, -px(MARGIN))
-    shorter = room.adjusted(0, -px(6), 0, -px(PAD + 6))
+    shorter = room.adjusted(0, -px(6), 0, -look.lines(PAD + 6, 1.5))
     return shorter if pad and shorter.height() / field.height >= SMALL_CELL else room
 
 
@@ -46,38 +50,45 @@ def rooms_round(window: QRect, well: QRect, hud: Hud[Any]) -> Rooms:
     return _portrait(window, well, _pad_height(hud)) if look.portrait else _wide(window, well, hud)
 
 
+def _side(hud: Hud[Any]) -> int:
+    return min(look.roomy(hud.side), look.px(WIDEST_SIDE))
+
+
 def _pad_height(hud: Hud[Any]) -> int:
-    return max(look.px(PAD), _height(hud.pad, look.px(PAD_WIDTH))) if hud.pad else 0
+    return max(look.lines(PAD, 1.5), _height(hud.pad, look.roomy(PAD_WIDTH))) if hud.pad else 0
 
 
 def _portrait(window: QRect, well: QRect, pad_height: int) -> Rooms:
     px, half = look.px, window.width() // 2
-    heading = QRect(px(4), px(8), half + px(10), px(BAR - 14))
+    heading = QRect(px(4), px(8), half + px(10), look.lines(BAR - 14, 2))
     top = QRect(QPoint(heading.right() + 1, heading.top()), QPoint(window.right() - px(12), heading.bottom()))
     pad = QRect(
-        0, window.height() - pad_height - px(10), min(window.width() - px(16), px(PAD_WIDTH + 60)), pad_height
+        0,
+        window.height() - pad_height - px(10),
+        min(window.width() - px(16), look.roomy(PAD_WIDTH + 60)),
+        pad_height,
     )
     pad.moveLeft(half - pad.width() // 2)
-    tray = QRect(well.right() + px(10), well.top(), px(TRAY), pad.top() - px(8) - well.top())
-    return Rooms(heading, top, QRect(), tray, pad, px(BAR))
+    tray = QRect(well.right() + px(10), well.top(), look.roomy(TRAY), pad.top() - px(8) - well.top())
+    return Rooms(heading, top, QRect(), tray, pad, look.lines(BAR, 2))
 
 
 def _wide(window: QRect, well: QRect, hud: Hud[Any]) -> Rooms:
     px, bottom = look.px, window.height() - look.px(MARGIN)
-    pad, side, top = hud.pad, px(hud.side), max(well.top(), px(PANELS_TOP))
+    pad, side, top = hud.pad, _side(hud), max(well.top(), look.lines(PANELS_TOP, 2))
     left = QRect(well.left() - px(GUTTER) - side, top, side, bottom - top)
     right = QRect(well.right() + 1 + px(GUTTER), top, side, bottom - top)
-    buttons = QRect(0, well.bottom() + px(14), px(PAD_WIDTH), px(PAD))
+    buttons = QRect(0, well.bottom() + px(14), look.roomy(PAD_WIDTH), look.lines(PAD, 1.5))
     buttons.moveLeft(well.center().x() - buttons.width() // 2)
     if pad and buttons.bottom() < window.bottom():
         for room in left, right:
             room.setBottom(buttons.top() - px(GAP) if room.intersects(buttons) else room.bottom())
     elif pad:
-        edge = max(px(8), left.right() - px(PAD_WIDTH * 0.7))
-        buttons = QRect(QPoint(edge, bottom - px(PAD)), QPoint(left.right(), bottom - 1))
+        edge = max(px(8), left.right() - look.roomy(PAD_WIDTH * 0.7))
+        buttons = QRect(QPoint(edge, bottom - look.lines(PAD, 1.5)), QPoint(left.right(), bottom - 1))
         left.setBottom(buttons.top() - px(GAP))
-    heading = QRect(px(20), px(20), well.left() - px(20 + GUTTER), px(BAR - 14))
-    corner = QRect(right.left(), px(14), side, px(PANELS_TOP - 22))
+    heading = QRect(px(20), px(20), well.left() - px(20 + GUTTER), look.lines(BAR - 14, 2))
+    corner = QRect(right.left(), px(14), side, look.lines(PANELS_TOP - 22, 2))
     return Rooms(heading, corner, left, right, buttons, top if hud.top else well.top())
 
 

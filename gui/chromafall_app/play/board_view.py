@@ -1,5 +1,6 @@
 """The board: pooled pixmap items over a ground that is painted once."""
 
+import itertools
 import math
 from collections.abc import Callable, Hashable, Iterable
 from enum import IntEnum
@@ -177,8 +178,12 @@ class BoardView(QGraphicsView):
             outline(painter, well, radius, theme.line, max(1, look.px(1.4)))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(theme.dim, 0.25))
-            dot = max(0.8, cell * 0.024)
-            for x in range(1, self.field.width):
-                for y in range(self.field.height - 1):
-                    painter.drawEllipse(self.point(x, y), dot, dot)
+            dot, xs, ys = max(0.8, cell * 0.024), range(1, self.field.width), range(self.field.height - 1)
+            for x, y in itertools.product(xs, ys) if look.grid == "dots" else ():
+                painter.drawEllipse(self.point(x, y), dot, dot)
+            if look.grid == "lines":
+                for x in xs:
+                    painter.drawRect(QRectF(self.point(x, 0).x(), cells.top(), 1, cells.height()))
+                for y in ys:
+                    painter.drawRect(QRectF(cells.left(), self.point(0, y).y(), cells.width(), 1))
         self.viewport().update()

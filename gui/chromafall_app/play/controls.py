@@ -1,16 +1,17 @@
 """Where presses become actions, and held keys repeat on the game's own clock."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-
+from chromafall_app.controls.keys import key_name
 from chromafall_app.storage.settings import Settings
 
 # The actions that are the screen's, not the game's.
-PAUSE, UNDO, REDO, HINT, RESTART = "pause", "undo", "redo", "hint", "restart"
+PAUSE, UNDO, REDO, HINT, RESTART = SCREENS_OWN = "pause", "undo", "redo", "hint", "restart"
+GUARD_TIME = 300  # after a piece comes
 SOFT_DROP_DELAY = 110  # so that a tap is one row
 
 
@@ -23,9 +24,19 @@ class Repeat(Enum):
 class Binding(NamedTuple):
     action: str
     name: str
-    keys: tuple[Qt.Key, ...]
+    keys: tuple[int, ...]
     repeat: Repeat = Repeat.NEVER
     hand: int = 0  # which set of keys: people who share a keyboard repeat apart
+    guarded: bool = False  # whether the guard against an accidental drop applies
+
+    @property
+    def key(self) -> int | None:
+        """The one that hints on screen show."""
+        return next(iter(self.keys), None)
+
+    @property
+    def key_name(self) -> str:
+        return key_name(self.key)
 
 
 @dataclass
@@ -36,16 +47,17 @@ class _Held:
 
 
 class Controls:
-    def __init__(self, bindings: Sequence[Binding], settings: Settings) -> None:
+    def __init__(self, bindings: Sequence[Binding], settings: Settings, pace: int = 100) -> None:
+        """Times are on the game's clock, so a slower pace shortens them to feel the same."""
         self.bindings = {binding.action: binding for binding in bindings}
         self._by_key: dict[int, Binding] = {key: binding for binding in bindings for key in binding.keys}
-        self._timing = {
+        timing = {
             Repeat.SLIDE: (settings.repeat_delay, settings.repeat_rate),
             Repeat.DROP: (max(SOFT_DROP_DELAY, settings.soft_drop_rate), settings.soft_drop_rate),
         }
-        self._held: dict[tuple[Repeat, int], list[_Held]] = {
-            (binding.repeat, binding.hand): [] for binding in bindings if binding.repeat in self._timing
-        }
+        self._timing = {repeat: [ms * pace // 100 for ms in times] for repeat, times in timing.items()}
+        self._guard, self._guarded_until = GUARD_TIME * pace // 100 * settings.drop_guard, 0
+        self._held: dict[tuple[Repeat, int], list[_Held]] = defaultdict(list)
 
     def for_key(self, key: int) -> Binding | None:
         return self._by_key.get(key)
@@ -69,8 +81,14 @@ class Controls:
         for held in self._held.values():
             held.clear()
 
-    def end_move(self) -> None:
-        self._held.get((Repeat.DROP, 0), []).clear()
+    def end_move(self, now: int) -> None:
+        self._guarded_until = now + self._guard
+        for (repeat, _), held in self._held.items():
+            if repeat is Repeat.DROP:
+                held.clear()
+
+    def holds_back(self, binding: Binding, now: int) -> bool:
+        return binding.guarded and self._guarded_until - self._guard <= now < self._guarded_until
 
     def due(self) -> int | None:
         return min((held[-1].due for held in self._held.values() if held), default=None)

@@ -29,12 +29,15 @@ class Driver(QObject):
     ticked = Signal()
     froze = Signal()
 
-    def __init__(self, session: Session, controls: Controls, hands: Hands, parent: QObject) -> None:
+    def __init__(
+        self, session: Session, controls: Controls, hands: Hands, parent: QObject, pace: int = 100
+    ) -> None:
         super().__init__(parent)
         self.session = session
         self.controls = controls
         self.hands = hands
         self.crew = Crew(session, hands.seating.bots(), BOT_THINKS)
+        self._pace, self._spare = pace, 0  # percent, and hundredths of a ms that are carried over
         self.running = False
         self.now = session.state.time  # the game's clock, which runs on past the end for the last effects
         self.frame_due: int | None = None  # set by whoever animates
@@ -62,11 +65,12 @@ class Driver(QObject):
             return False
         before, self._read = self._read, clocks()
         passed = [after - earlier for earlier, after in zip(before, self._read, strict=True)]
-        if self._wake_at is not None and self.now + max(passed) - self._wake_at > FROZEN_AFTER:
+        if self._wake_at is not None and max(passed) - self._on_the_wall(self._wake_at) > FROZEN_AFTER:
             self.stop()
             self.froze.emit()
             return False
-        self.now = min(self.now + passed[0], MAX_TIME)
+        ms, self._spare = divmod(passed[0] * self._pace + self._spare, 100)
+        self.now = min(self.now + ms, MAX_TIME)
         while (due := self._due()) is not None and due <= self.now:
             self._tell(self.session.advance(max(due, self.session.state.time)))
             self._tell(self.crew.move())
@@ -88,17 +92,24 @@ class Driver(QObject):
     def finish(self) -> None:
         """Let the screen draw, and sleep until the next thing that is due."""
         self.ticked.emit()
-        self._wake_at = earliest(self._due(), self.frame_due)
+        frame = self.frame_due
+        if frame is not None and frame - self.now < 40:  # frames keep their rate at any pace
+            frame = self.now + max(1, (frame - self.now) * self._pace // 100)
+        self._wake_at = earliest(self._due(), frame)
         if self.running and self._wake_at is not None:
-            self._timer.start(max(0, self._wake_at - self.now - (clocks()[0] - self._read[0])))
+            self._timer.start(max(0, self._on_the_wall(self._wake_at) - (clocks()[0] - self._read[0])))
         else:
             self._timer.stop()
+
+    def _on_the_wall(self, time: int) -> int:
+        """How long it is until a time of the game's."""
+        return -((self.now - time) * 100 // self._pace)
 
     def _due(self) -> int | None:
         return earliest(self.session.deadline(), self.controls.due(), self.crew.due())
 
     def _tell(self, events: list[Event]) -> None:
         if any(event.new_hand for event in events):
-            self.controls.end_move()
+            self.controls.end_move(self.session.state.time)
         if events:
             self.told.emit(events)

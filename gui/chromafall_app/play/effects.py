@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from chromafall.board import Block, Place
 from chromafall_app.play.board_view import BoardView, Item, Layer, Mark, Wanted
+from chromafall_app.play.flashes import Flashes
+from chromafall_app.themes.look import look
 from chromafall_app.tiles import art
 from chromafall_app.tiles.sprites import Art
 
@@ -25,6 +27,8 @@ class Effect(NamedTuple):
 class Effects:
     def __init__(self, board: BoardView) -> None:
         self.board = board
+        self.wordless = False  # for a still picture, which rising words would only cover
+        self.flashes = Flashes()
         self.playing: list[Effect] = []
         self._announced: Effect | None = None
 
@@ -98,7 +102,7 @@ class Effects:
 
     def burst(self, blocks: Iterable[Block], start: int, colour: Callable[[int], int]) -> None:
         places = defaultdict(list)
-        for x, y, code in blocks:
+        for x, y, code in () if look.calm else blocks:
             places[colour(code)].append((x, y))
         for shade, group in places.items():
             frames = [(art.burst, shade, frame) for frame in range(art.BURST_FRAMES)]
@@ -118,7 +122,9 @@ class Effects:
         def draw(done: float) -> None:
             after = (done - lands) / (1 - lands)
             share, rebound = (
-                (1 - (done / lands) ** 2, 0.0) if after < 0 else (0.0, after * (1 - after) * 0.3 * cell)
+                (1 - (done / lands) ** 2, 0.0)
+                if after < 0
+                else (0.0, after * (1 - after) * 0.3 * cell * (not look.calm))
             )
             for item, home, height in moving:
                 item.setY(home - height * share - rebound)
@@ -129,8 +135,10 @@ class Effects:
         self, text: str, x: float, y: float, start: int, height: float, ink: str, *, plate: bool = False
     ) -> None:
         """Words that rise from a place. `height` is a share of the well's."""
+        if self.wordless:
+            return
         items: list[Item] = []
-        home, climb = 0.0, self.board.field.height / 14
+        home, climb = 0.0, self.board.field.height / 14 * (not look.calm)
 
         def draw(done: float) -> None:
             nonlocal home
@@ -146,7 +154,7 @@ class Effects:
         """Like `say`, but in place of the last announcement."""
         self.hush()
         self.say(text, x, y, start, height, ink, plate=True)
-        self._announced = self.playing[-1]
+        self._announced = None if self.wordless else self.playing[-1]
 
     def hush(self) -> None:
         self.stop(self._announced)

@@ -13,8 +13,10 @@ from chromafall_app.navigation import Navigator
 from chromafall_app.play.confetti import Confetti
 from chromafall_app.play.overlays import Does, Overlay
 from chromafall_app.request import Request
+from chromafall_app.speech import announce
 from chromafall_app.storage.daily import standing
 from chromafall_app.storage.record import Record
+from chromafall_app.themes.look import look
 from chromafall_app.tiles.board_picture import BoardPicture
 from chromafall_app.widgets.boxes import STRETCH, Box, Item, column, row
 from chromafall_app.widgets.buttons import Button
@@ -64,7 +66,15 @@ class GameOver(Overlay):
         body += [Paragraph(note, "small", CENTRE) for note in notes if note]
         buttons = column(*(row(*line, gap=6, even=True) for line in (first, keeping, leaving)), gap=6)
         self.open(caption(outcome.heading, CENTRE), *body, buttons)
-        if is_record:
+        points = self.tr("{0} points").format(number(summary.score))
+        said = [
+            outcome.heading,
+            points,
+            self._card.presenter.verdict(summary),
+            self.tr("New best!") * is_record,
+        ]
+        announce(self, ". ".join(filter(None, said)))
+        if is_record and not look.calm:
             Confetti(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

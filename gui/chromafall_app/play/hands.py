@@ -1,6 +1,6 @@
 """What the people at a game are doing with it: where presses become the game's own actions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -11,6 +11,7 @@ from chromafall.games.options import Options
 from chromafall.games.spec import Placement, State
 from chromafall.replay.header import Seat
 from chromafall_app.play.board_view import BoardView
+from chromafall_app.play.controls import Binding
 from chromafall_app.play.gestures import Gestures, Steering
 
 
@@ -22,6 +23,7 @@ class Seating(NamedTuple):
     best: int | None = None  # None for a game that cannot be a record
     practice: bool = False
     live: bool = True  # False in a replay
+    keys: Mapping[str, Binding] = {}  # by action
 
     def bots(self) -> dict[int, str]:
         return {n: seat.name for n, seat in enumerate(self.seats) if seat.kind == "bot" and seat.name in BOTS}
@@ -49,6 +51,10 @@ class Hands(QObject):
     def take(self, press: str, state: State) -> list[tuple[int, str]]:
         """The players' actions that a press comes to."""
         return [(0, press)] if self.seating.people() else []
+
+    def from_pad(self, press: str, pad: int) -> str:
+        """The press, when it comes from this gamepad."""
+        return press
 
     def tell(self, event: Event) -> None:
         pass

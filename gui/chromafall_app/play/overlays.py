@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from chromafall_app.play.keys import is_shortcut, key_of
+from chromafall_app.controls.keys import is_shortcut, key_of
 from chromafall_app.themes.look import look
 from chromafall_app.themes.theme import faded
-from chromafall_app.widgets.boxes import Item, Panel
+from chromafall_app.widgets.boxes import Item, Panel, column
 from chromafall_app.widgets.buttons import Button
-from chromafall_app.widgets.menu import ENTER, Menu
+from chromafall_app.widgets.menu import ENTER, Menu, Scroller
 from chromafall_app.widgets.text import CENTRE, Label, Notice
 
 COUNT_TIME = 350
@@ -55,7 +55,8 @@ class Overlay(Menu):
         super().__init__(parent)
         self._width, self._back = width, back
         self.dialog = Panel(role="dialog", gap=8, margin=16 if look.portrait else 24)
-        self.dialog.setParent(self)
+        self._scroller = Scroller(column(self.dialog))
+        self._scroller.setParent(self)
         self._notice = Notice()
 
     def open(self, *items: Item) -> None:
@@ -93,11 +94,11 @@ class Overlay(Menu):
         self._place()
 
     def _place(self) -> None:
-        width = min(look.px(self._width), self.width() - 16)
+        width = min(look.roomy(self._width), self.width() - 16)
         height = max(self.dialog.heightForWidth(width), self.dialog.sizeHint().height())
-        bounds = QRect(0, 0, width, height)
+        bounds = QRect(0, 0, width, min(height, self.height() - 8))
         bounds.moveCenter(self.rect().center())
-        self.dialog.setGeometry(bounds)
+        self._scroller.setGeometry(bounds)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -109,7 +110,14 @@ class Overlay(Menu):
 
 class Pause(Overlay):
     def __init__(
-        self, parent: QWidget, keys: Sequence[int], resume: Does, restart: Does, end: Does, home: Does
+        self,
+        parent: QWidget,
+        keys: Sequence[int],
+        resume: Does,
+        restart: Does,
+        end: Does,
+        home: Does,
+        settings: Does,
     ) -> None:
         super().__init__(parent, 300, resume)
         self._keys = keys
@@ -120,6 +128,7 @@ class Pause(Overlay):
             Button(self.tr("Restart"), restart),
             Button(self.tr("End game"), end),
             Button(self.tr("Save for later"), home),
+            Button(self.tr("Settings"), settings),
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hud import Hud
-from chromafall_app.play.keys import key_name
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.widgets.boxes import row
@@ -60,20 +59,21 @@ class PadButton(ActionButton):
     ) -> None:
         super().__init__(binding, hud, 44, 44)
         self._icon, self._word, self._note = icon, word, note
+        self.lines = 1.6 if note else 0.6
 
     def paint_face(self, painter: QPainter) -> None:
         box, theme = QRectF(self.rect()).adjusted(2, 0, -2, 0), look.theme
         painter.setOpacity(1 if self.ready else 0.45)
-        lift = look.px(8) if self._note else 0
+        lift = look.lines(8, 0.4) if self._note else 0
         if self._icon:
             draw_glyph(painter, self._icon, box.center() - QPointF(0, lift), look.px(11), theme.text)
         else:
             draw_fitted(painter, box.translated(0, -lift), self._word, 15, theme.text, bold=True)
-        draw_fitted(painter, box.translated(0, look.px(11)), self._note, 12, theme.dim)
+        draw_fitted(painter, box.translated(0, look.lines(11, 0.6)), self._note, 12, theme.dim)
 
 
 def word_button(binding: Binding, hud: Hud[Any]) -> PadButton:
-    return PadButton(binding, hud, word=binding.name, note="" if look.portrait else key_name(binding.keys[0]))
+    return PadButton(binding, hud, word=binding.name, note="" if look.portrait else binding.key_name)
 
 
 def button_row(buttons: Sequence[PadButton]) -> QWidget:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from chromafall_app.controls.keys import key_name
 from chromafall_app.play.controls import Binding
-from chromafall_app.play.keys import key_name
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.tiles.painter import outline
@@ -15,7 +15,12 @@ from chromafall_app.widgets.boxes import Item, Panel, column, row
 from chromafall_app.widgets.meter import Meter
 from chromafall_app.widgets.text import RIGHT, Label, caption, draw_fitted, number
 
-ARROWS = {Qt.Key.Key_Left: "left", Qt.Key.Key_Right: "right", Qt.Key.Key_Up: "up", Qt.Key.Key_Down: "down"}
+ARROWS: dict[int | None, str] = {
+    Qt.Key.Key_Left: "left",
+    Qt.Key.Key_Right: "right",
+    Qt.Key.Key_Up: "up",
+    Qt.Key.Key_Down: "down",
+}
 KEYS_WIDTH = 72
 
 
@@ -43,7 +48,7 @@ class Scores(QWidget):
     def show_score(self, score: int) -> None:
         self.score.setText(number(score))
         if self._best is None:
-            self.note.setText("")
+            self.note.hide()
         elif not self._best:
             self.note.setText(self.tr("No best yet"))
         elif score > self._best:
@@ -53,7 +58,7 @@ class Scores(QWidget):
 
 
 class KeyCap(QWidget):
-    def __init__(self, key: Qt.Key, width: int) -> None:
+    def __init__(self, key: int | None, width: int) -> None:
         super().__init__()
         self._key, self._width = key, width
         self.setAccessibleName(key_name(key))
@@ -61,7 +66,7 @@ class KeyCap(QWidget):
         look.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(self._width), look.px(25))
+        return QSize(look.roomy(self._width), look.lines(25))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, theme = QRectF(self.rect()), look.theme
@@ -69,7 +74,7 @@ class KeyCap(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             outline(painter, box, look.px(6), theme.line, 1)
             if self._key in ARROWS:
-                draw_glyph(painter, ARROWS[self._key], box.center(), look.px(6.5), theme.text)
+                draw_glyph(painter, ARROWS[self._key], box.center(), look.roomy(6.5), theme.text)
             else:
                 draw_fitted(painter, box, key_name(self._key), 13, theme.text, bold=True)
 
@@ -80,5 +85,5 @@ class ControlsPanel(Panel):
         self.box.add(caption(self.tr("Keys")), 2)
         for name, bindings in lines:
             width = (KEYS_WIDTH + 4) // len(bindings) - 4
-            keys = row(*(KeyCap(binding.keys[0], width) for binding in bindings), gap=4)
+            keys = row(*(KeyCap(binding.key, width) for binding in bindings), gap=4)
             self.box.add(row(keys, gap=12).add(Label(name), share=1))

@@ -1,24 +1,29 @@
 """The play screen: it takes the player's input to a live game, and keeps its file."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
 
 from chromafall.events import Event
 from chromafall.replay.writer import Recorder
+from chromafall_app.controls import keymap
+from chromafall_app.controls.keys import identity_of, is_shortcut, key_of, pad_key
+from chromafall_app.controls.pads import PadPress
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.navigation import Navigator
 from chromafall_app.play.controls import HINT, PAUSE, REDO, RESTART, UNDO, Binding, Controls, Repeat
 from chromafall_app.play.driver import Driver
 from chromafall_app.play.game_over import GameOver
 from chromafall_app.play.hands import Seating
+from chromafall_app.play.hinter import Hinter
 from chromafall_app.play.keeper import Keeper
-from chromafall_app.play.keys import identity_of, is_shortcut, key_of
+from chromafall_app.play.narrator import Narrator
 from chromafall_app.play.overlays import Countdown, Does, Overlay, Pause
-from chromafall_app.play.practice import Hinter, practice_bindings
 from chromafall_app.play.table import Table
 from chromafall_app.request import Request
+from chromafall_app.sound.player import Cue
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.menu import Screen
 
@@ -36,14 +41,18 @@ class PlayScreen(Screen):
         self.best = navigator.store.records.best(
             session.spec.id, session.options, daily, without=recorder.path
         )
+        settings, record = navigator.store.settings, self.best if summary.ranked else None
         self.seating = Seating(
-            session.options, summary.seats, self.best if summary.ranked else None, header.practice
+            session.options, summary.seats, record, header.practice, keys=keymap.of(presenter, settings)
         )
         self.hands = presenter.make_hands(self.seating)
         self.overlay: Overlay | None = None
-        bindings = presenter.bindings() + (practice_bindings() if header.practice else [])
-        self.controls = Controls(bindings, navigator.store.settings)
-        self.driver = Driver(session, self.controls, self.hands, self)
+        pace = settings.pace if session.state.view().timed else 100
+        if min(pace, session.slowest_pace) < 100:
+            session.note_pace(pace)
+        self.controls = Controls(list(self.seating.keys.values()), settings, pace)
+        self.driver = Driver(session, self.controls, self.hands, self, pace)
+        self.narrator = Narrator(presenter.make_voice(self.hands), settings.verbosity, self)
         self._hinter = Hinter(session, self.hands, presenter.adviser(session.options), self)
         self._hinter.answered.connect(self.driver.tick)
         self._own: dict[str, Does] = {
@@ -55,6 +64,7 @@ class PlayScreen(Screen):
         }
         self._stale = False  # whether the table is behind the game
 
+        self.setAccessibleName(presenter.title().name)
         by_choice = header.practice and not session.spec.practice(session.options)
         heading = Heading(
             presenter.title().name,
@@ -83,6 +93,7 @@ class PlayScreen(Screen):
         self.setFocus()
         self._cover(None)
         self.table.conceal(False)
+        self._stale = True
         if self.table.view.timed and not self.session.over:
             self.countdown.start()
         else:
@@ -100,7 +111,9 @@ class PlayScreen(Screen):
         self.keeper.save_now()
         self.table.conceal(self.table.view.timed)
         keys = self.controls.bindings[PAUSE].keys
-        self._cover(Pause(self, keys, self.enter, self._restart, self._end, self._save_for_later))
+        self._cover(
+            Pause(self, keys, self.enter, self._restart, self._end, self._save_for_later, self._settings)
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         binding = self.controls.for_key(key_of(event))
@@ -112,6 +125,21 @@ class PlayScreen(Screen):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
             self._release(identity_of(event))
+
+    def pad(self, press: PadPress) -> None:
+        binding, source = self.controls.for_key(pad_key(press.button)), (press.pad, press.button)
+        if not press.down:
+            self._release(source)
+        elif self.overlay:
+            super().pad(press)
+        elif binding:
+            self._press(
+                source,
+                binding._replace(action=self.hands.from_pad(binding.action, press.pad), hand=-1 - press.pad),
+            )
+
+    def pad_lost(self) -> None:
+        self.pause()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return super().focusNextPrevChild(next) if self.overlay else False
@@ -132,13 +160,16 @@ class PlayScreen(Screen):
     def _press(self, source: Hashable, binding: Binding) -> None:
         if self.overlay:
             return
-        if binding.action in self._own:
+        if binding.action.startswith("read "):
+            self.narrator.read(binding.action.removeprefix("read "), self.table.view)
+        elif binding.action in self._own:
             if binding.action == PAUSE or self.seating.practice:
                 self._own[binding.action]()
         elif self.driver.catch_up():
             if binding.repeat is Repeat.SLIDE or self.session.state.to_move():
                 self.controls.hold(source, binding, self.driver.now)
-            self.driver.act(binding.action)
+            if not self.controls.holds_back(binding, self.driver.now):
+                self.driver.act(binding.action)
             self.driver.finish()
         elif not self.overlay and binding.repeat is Repeat.SLIDE:
             self.controls.hold(source, binding, self.driver.now)  # held through the countdown
@@ -169,6 +200,8 @@ class PlayScreen(Screen):
                 self.gestures.cancel()
             self.hands.tell(event)
             self.table.tell(event)
+            self.narrator.tell(event)
+            self._navigator.sound.play(self._presenter.sound(event))
 
     def _go_stale(self) -> None:
         self._stale = True
@@ -177,7 +210,11 @@ class PlayScreen(Screen):
         if self._stale:
             self._hinter.follow()
             self._stale = False
-            self.table.show_view(self.session.state.view())
+            view = self.session.state.view()
+            if view.danger > self.table.view.danger:
+                self._navigator.sound.play(Cue("warning"))
+            self.table.show_view(view)
+            self.narrator.follow(view)
             self.keeper.keep_up()
         self.driver.frame_due = self.table.frame(self.driver.now)
         if self.session.over and not self.overlay:
@@ -231,10 +268,22 @@ class PlayScreen(Screen):
             self._hinter.ask()
             self.driver.finish()
 
+    def _settings(self) -> None:
+        navigator, path, request = self._navigator, self.keeper.recorder.path, self._request
+        back = (
+            partial(navigator.resume, path)
+            if path.exists() or self.session.begun
+            else partial(navigator.play, request)
+        )
+        self._save_and(partial(navigator.go_settings, back))
+
     def _save_for_later(self) -> None:
+        self._save_and(self._navigator.go_home)
+
+    def _save_and(self, leave: Does) -> None:
         self.keeper.save_now()
         if not self.keeper.problem:  # otherwise leaving would lose the game
-            self._navigator.go_home()
+            leave()
         elif self.overlay:
             self.overlay.say(self.keeper.problem)
 

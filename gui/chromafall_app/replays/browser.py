@@ -14,10 +14,11 @@ from chromafall.replay.header import SUFFIX
 from chromafall.replay.writer import write_whole
 from chromafall_app.cards.card import Card
 from chromafall_app.cards.dialog import CardDialog
+from chromafall_app.controls.keys import is_shortcut, key_of
 from chromafall_app.games.registry import presenters
 from chromafall_app.navigation import Navigator
-from chromafall_app.play.keys import is_shortcut, key_of
 from chromafall_app.replays.listing import Listing, ReplayList, Wanted
+from chromafall_app.speech import announce
 from chromafall_app.storage.library import Entry, Only, Order
 from chromafall_app.storage.notes import LONGEST_TITLE
 from chromafall_app.themes.look import look
@@ -46,7 +47,7 @@ class Browser(Menu):
             Rebuilding(navigator.store.index),
         )
         self.empty = Paragraph(align=CENTRE)
-        self.undo = Button(self.tr("Undo delete"), self._undelete, "tight" if look.portrait else "")
+        self.undo = Button(self.tr("Undo delete"), self._undelete, "tight" if look.stacked else "")
         self.search = QLineEdit(wanted.words, placeholderText=self.tr("Search"), maxLength=200)
         self.search.setAccessibleName(self.tr("Search"))
         self.search.textChanged.connect(partial(self._want, "words"))
@@ -54,10 +55,10 @@ class Browser(Menu):
         top = (
             row()
             .add(heading, share=1)
-            .add(self.undo, Button(self.tr("Import…"), self._import), 0 if look.portrait else 30)
+            .add(self.undo, Button(self.tr("Import…"), self._import), 0 if look.stacked else 30)
         )
         shelf = column(gap=8).add(self.list, self.empty, share=1).add(self.rebuilding, self.count)
-        if look.portrait:
+        if look.stacked:
             page = column(
                 top, self.search, row(*self._pickers(), gap=6, even=True), self.notice, gap=6, margin=8
             )
@@ -178,15 +179,13 @@ class Browser(Menu):
         )
         self.card = self._button(self.tr("Card"), self._show_card)
         self.export = self._button(self.tr("Export…"), self._export)
-        self.delete = self._button(
-            self.tr("Delete"), lambda entry: self._try(partial(self._library.delete, entry.path))
-        )
+        self.delete = self._button(self.tr("Delete"), self._delete)
         self.favourite = Toggle(self.tr("Favourite"), lambda on: self._mark(favourite=on))
         first, more = (
             row(self.resume, self.watch, gap=6, even=True),
             row(self.card, self.export, self.delete, gap=6, even=True),
         )
-        if look.portrait:
+        if look.stacked:
             return Panel(self.why, row(self.title, self.favourite, gap=6), first, more, gap=6, margin=8)
         panel = Panel(gap=8, margin=18)
         panel.box.add(self.picture, share=1).add(self.why, 4, first, self.title, self.favourite, more)
@@ -234,6 +233,12 @@ class Browser(Menu):
         if self._shown:
             self._try(partial(self._library.mark, self._shown.path, title=title, favourite=favourite))
 
+    def _delete(self, entry: Entry) -> None:
+        self._try(partial(self._library.delete, entry.path))
+        if not self.notice.text():
+            self.count.setText(words := self.tr("Deleted, with any record, streak or stars that it held."))
+            announce(self, words)
+
     def _undelete(self) -> None:
         if self._library.deleted:
             self.list.setFocus()
@@ -250,7 +255,7 @@ class Browser(Menu):
                 self.count.setText(self.tr("Saved as {0}.").format(path.name))
 
     def _import(self) -> None:
-        kinds = f"{self.tr('Replays and cards')} (*{SUFFIX} *.png);;{self.tr('All files')} (*)"
+        kinds = ";;".join([self.tr("Replays and cards (*.chromafall *.png)"), self.tr("All files (*)")])
         self._navigator.open_files(files.ask_which(self, self.tr("Import"), kinds))
 
     def _try(self, change: Callable[[], Path | None]) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QScroller, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from chromafall.board import Board
+from chromafall.replay.header import SUFFIX
 from chromafall_app.cards.card import marks_of
 from chromafall_app.games.registry import presenters
 from chromafall_app.storage.library import Entry, Library, Only, Order
@@ -49,7 +50,7 @@ class Listing(QAbstractListModel):
         if words := wanted.words.casefold().split():
             way = cache(_way)
             texts = (
-                f"{way(*each[1:4])} {each.words} {os.fsdecode(each.name) * (each.game is None)}".casefold()
+                f"{way(*each[1:4]) or os.fsdecode(each.name)[: -len(SUFFIX)]} {each.words}".casefold()
                 for each in listed
             )
             listed = [
@@ -129,7 +130,7 @@ class RowPainter(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Place) -> QSize:
-        return QSize(1, look.px(ROW) + 6)
+        return QSize(1, look.lines(ROW, 3) + 6)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Place) -> None:
         view, theme, px = self._view, look.theme, look.px
@@ -145,38 +146,41 @@ class RowPainter(QStyledItemDelegate):
             outline(painter, box, px(12), theme.accent if view.hasFocus() else theme.dim, px(2.5))
         if summary := entry.summary:
             thumbnail = _thumbnail(summary.game, summary.cells, px(ROW) - 4, view.devicePixelRatioF(), theme)
-            painter.drawPixmap(box.topLeft() + QPointF(px(6), 2), thumbnail)
+            painter.drawPixmap(box.topLeft() + QPointF(px(6), (box.height() - px(ROW)) // 2 + 2), thumbnail)
         else:
             draw_glyph(painter, "warning", QPointF(box.x() + px(40), box.center().y()), px(16), theme.warning)
         title, way, facts, score, chain = view.listing.lines(entry)
         lines = [
-            QRectF(box.x() + px(82), box.y() + px(top), box.width() - px(98), px(24)) for top in (11, 36, 58)
+            QRectF(box.x() + px(82), box.y() + look.lines(top, n), box.width() - px(98), look.lines(24))
+            for n, top in enumerate((11, 36, 58))
         ]
         if entry.favourite:
             draw_glyph(
                 painter, "star", QPointF(lines[0].x() + px(8), lines[0].center().y()), px(8), theme.accent
             )
-        beside = -px(130) if score else 0
+        beside = -look.roomy(130) if score else 0
         draw_line(
             painter,
             lines[0].adjusted(px(22) * entry.favourite, 0, beside, 0),
             title,
-            px(17),
+            look.font(17),
             theme.text,
             weight=700,
         )
-        draw_line(painter, lines[1].adjusted(0, 0, -px(80) * bool(chain), 0), way, px(14), theme.dim)
-        draw_line(painter, lines[2], facts, px(13), theme.dim)
+        draw_line(
+            painter, lines[1].adjusted(0, 0, -look.roomy(80) * bool(chain), 0), way, look.font(14), theme.dim
+        )
+        draw_line(painter, lines[2], facts, look.font(13), theme.dim)
         draw_line(
             painter,
-            lines[0].adjusted(lines[0].width() - px(126), 0, 0, 0),
+            lines[0].adjusted(lines[0].width() - look.roomy(126), 0, 0, 0),
             score,
-            px(20),
+            look.font(20),
             theme.text,
             weight=700,
             align=RIGHT,
         )
-        draw_line(painter, lines[1], chain, px(14), theme.dim, align=RIGHT)
+        draw_line(painter, lines[1], chain, look.font(14), theme.dim, align=RIGHT)
 
 
 class ReplayList(QListView):

@@ -45,12 +45,12 @@ class Timeline(QAbstractSlider):
         """The longest chains that have room, each with its place."""
         shown: list[tuple[int, float]] = []
         for chain, share in self._chains[:200]:
-            if all(abs(self._x(share) - x) > look.px(30) for _, x in shown):
+            if all(abs(self._x(share) - x) > look.roomy(30) for _, x in shown):
                 shown.append((chain, self._x(share)))
         return shown
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(200), max(FINGER, look.px(56)))
+        return QSize(look.px(200), max(FINGER, look.lines(56)))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -86,7 +86,11 @@ class Timeline(QAbstractSlider):
         return self.height() - look.px(10)
 
     def _layer(self, ink: str) -> QPixmap:
-        layer, track, top = QPixmap(self.size() * self.devicePixelRatioF()), self._track(), look.px(14)
+        layer, track, top = (
+            QPixmap(self.size() * self.devicePixelRatioF()),
+            self._track(),
+            look.lines(14, 0.8),
+        )
         layer.setDevicePixelRatio(self.devicePixelRatioF())
         layer.fill(Qt.GlobalColor.transparent)
         heights = {round(self._x(share)): track - score * (track - top) for share, score in self._curve}
@@ -106,7 +110,7 @@ class Timeline(QAbstractSlider):
                     painter,
                     QRectF(x - 20, 0, 40, top),
                     str(chain),
-                    look.px(12),
+                    look.font(12),
                     look.theme.text,
                     weight=700,
                     align=CENTRE,

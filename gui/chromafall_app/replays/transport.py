@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from chromafall_app.play.keys import key_name
+from chromafall_app.controls.keys import key_name
 from chromafall_app.replays.timeline import Timeline
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.glyphs import draw_glyph
@@ -38,21 +38,22 @@ class TransportButton(PaintedButton):
 
     def __init__(self, name: str, width: int, face: str, note: str, *, icon: bool) -> None:
         super().__init__(name, width, 48)
-        self.face, self._note, self._icon = face, "" if look.portrait else note, icon
+        self.face, self._note, self._icon = face, "" if look.stacked else note, icon
+        self.lines = 1.6 if self._note else 0.6
 
     def paint_face(self, painter: QPainter) -> None:
-        box, lift = QRectF(self.rect()).adjusted(3, 0, -3, 0), look.px(8) if self._note else 0
+        box, lift = QRectF(self.rect()).adjusted(3, 0, -3, 0), look.lines(8, 0.4) if self._note else 0
         if self._icon:
             draw_glyph(painter, self.face, box.center() - QPointF(0, lift), look.px(9), look.theme.text)
         else:
             draw_fitted(painter, box.translated(0, -lift), self.face, 15, look.theme.text, bold=True)
-        draw_fitted(painter, box.translated(0, look.px(12)), self._note, 12, look.theme.dim)
+        draw_fitted(painter, box.translated(0, look.lines(12, 0.6)), self._note, 12, look.theme.dim)
 
 
 class Transport(Panel):
     def __init__(self, curve: Sequence[tuple[int, int, int]], does: Callable[[str], object]) -> None:
         super().__init__(gap=4, margin=(6, 6) if look.portrait else (14, 8))
-        self.portrait, self._does = look.portrait, does
+        self.shape, self._does = (look.portrait, look.stacked), does
         self.timeline, self.clock, self.speed = (
             Timeline(curve),
             Label(role="strong"),
@@ -67,8 +68,8 @@ class Transport(Panel):
             self._button("next_pass", self.tr("On a pass"), 76, kind=step),
             self._button("next_move", self.tr("On a move"), 76, kind=move),
         ]
-        self.clock.setMinimumWidth(look.px(105))
-        self.speed.setFixedWidth(look.px(42))
+        self.clock.setMinimumWidth(look.roomy(105))
+        self.speed.setFixedWidth(look.roomy(42))
         pace = (
             self._button("slower", self.tr("Slower"), 44, "−"),
             self.speed,
@@ -98,7 +99,7 @@ class Transport(Panel):
     def _button(self, action: str, name: str, width: int, word: str = "", kind: str = "") -> TransportButton:
         note = f"{kind}  {key_name(KEYS[action][0])}".strip()
         button = TransportButton(
-            name, width if word or not look.portrait else 58, word or action, note, icon=not word
+            name, width if word or not look.stacked else 58, word or action, note, icon=not word
         )
         button.clicked.connect(lambda: self._does(action))
         return button

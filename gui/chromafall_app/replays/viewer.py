@@ -10,10 +10,13 @@ from chromafall.playback import Moment, Playback
 from chromafall.replay.header import Seat
 from chromafall_app.cards.card import Card
 from chromafall_app.cards.dialog import CardDialog
+from chromafall_app.controls import keymap
+from chromafall_app.controls.keys import is_shortcut, key_of
+from chromafall_app.controls.pads import PadPress
 from chromafall_app.navigation import Navigator
 from chromafall_app.play import driver
 from chromafall_app.play.hands import Seating
-from chromafall_app.play.keys import is_shortcut, key_of
+from chromafall_app.play.narrator import Narrator
 from chromafall_app.play.table import Table
 from chromafall_app.replays.transport import Transport
 from chromafall_app.request import Request
@@ -41,10 +44,24 @@ class Viewer(Screen):
         self._timer.timeout.connect(self.tick)
 
         card = self._card
-        hands = card.presenter.make_hands(Seating(record.session.options, card.summary.seats, live=False))
-        heading = Heading(card.title or card.game, card.way, self.tr("Replays"), self._back)
+        self.setAccessibleName(self.tr("Replay of {0}").format(card.game))
+        hands = card.presenter.make_hands(
+            Seating(
+                record.session.options,
+                card.summary.seats,
+                live=False,
+                keys=keymap.of(card.presenter, navigator.store.settings),
+            )
+        )
+        heading = Heading(
+            card.title or card.game,
+            card.way if look.portrait else f"{card.way} · {card.date}".strip(" ·"),
+            self.tr("Replays"),
+            self._back,
+        )
         self.table = Table(card.presenter, hands, playback.state.view(), heading, playback.first.time)
         self.table.setParent(self)
+        self._narrator = Narrator(card.presenter.make_voice(hands), navigator.store.settings.verbosity, self)
         self.does: dict[str, Callable[[], object]] = {
             "play": self.toggle,
             "last_move": lambda: self.step(playback.next_move(-1)),
@@ -87,15 +104,20 @@ class Viewer(Screen):
     def step(self, moment: Moment) -> None:
         self._timer.stop()
         self.go(moment)
+        self._narrator.follow(self.table.view)
 
     def go(self, moment: Moment) -> None:
         """What was just happening then is shown as far as it had got."""
         before, events = self.playback.seek(moment)
         self.now = moment.time + AFTERGLOW * (moment == self.playback.last)
         self.table.jump(before.view())
+        self.table.stage.effects.wordless = True
         for event in events:
             self.table.tell(event)
+            if event.is_pass and not self.playing and not self.transport.timeline.isSliderDown():
+                self._narrator.tell(event)
         self.table.show_view(self.playback.state.view())
+        self.table.stage.effects.wordless = False
         self._show()
         self.table.show_panels()
 
@@ -106,6 +128,8 @@ class Viewer(Screen):
         playback = self.playback
         self.now += min(self._read - before, driver.FROZEN_AFTER) * self.speed
         if events := playback.advance(playback.at(int(self.now))):
+            for event in events if self.speed <= 1 else ():
+                self._navigator.sound.play(self._card.presenter.sound(event))
             for event in events if self.speed <= FASTEST_EFFECTS else ():
                 self.table.tell(event)
             (self.table.show_view if self.speed <= FASTEST_EFFECTS else self.table.jump)(
@@ -123,11 +147,25 @@ class Viewer(Screen):
         if name and not is_shortcut(event) and (repeats or not event.isAutoRepeat()):
             self.does[name]()
 
+    def pad(self, press: PadPress) -> None:
+        name = {
+            "A": "play",
+            "Start": "play",
+            "X": "play_on",
+            "Y": "card",
+            "LB": "last_pass",
+            "RB": "next_pass",
+        }.get(press.button)
+        if not name or self.focusWidget() not in (None, self):
+            super().pad(press)
+        elif press.down:
+            self.does[name]()
+
     def focusNextPrevChild(self, next: bool) -> bool:
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.transport.portrait != look.portrait:
+        if self.transport.shape != (look.portrait, look.stacked):
             self.transport.hide()
             self.transport.deleteLater()
             self.transport = self._new_transport()

@@ -29,7 +29,7 @@ class Chart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(100), look.px(130))
+        return QSize(look.px(100), look.lines(130, 4))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
@@ -37,10 +37,10 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.draw(painter, QRectF(self.rect()).adjusted(0, look.px(18), 0, -look.px(26)))
+            self.draw(painter, QRectF(self.rect()).adjusted(0, look.lines(18), 0, -look.lines(26)))
 
     def label(self, painter: QPainter, box: QRectF, text: str, align: Qt.AlignmentFlag = CENTRE) -> None:
-        draw_line(painter, box, text, look.px(12), look.theme.dim, align=align)
+        draw_line(painter, box, text, look.font(12), look.theme.dim, align=align)
 
 
 class DotChart(Chart):
@@ -54,13 +54,15 @@ class DotChart(Chart):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         theme, px = look.theme, look.px
-        box.adjust(px(62), 0, -px(8), 0)
+        box.adjust(look.font(12) * 5, 0, -px(8), 0)
         for step in range(3):
             y = box.bottom() - box.height() * step / 2
             painter.setPen(QPen(faded(theme.line, 0.7), 1))
             painter.drawLine(QPointF(box.left(), y), QPointF(box.right(), y))
-            self.label(painter, QRectF(0, y - 10, px(54), 20), number(self._top * step // 2), RIGHT)
-        foot = QRectF(box.left(), box.bottom() + px(6), box.width(), px(20))
+            self.label(
+                painter, QRectF(0, y - 10, look.font(12) * 4.5, 20), number(self._top * step // 2), RIGHT
+            )
+        foot = QRectF(box.left(), box.bottom() + px(6), box.width(), look.lines(20))
         self.label(painter, foot, day_of(self.dots[0].when), Qt.AlignmentFlag.AlignLeft)
         self.label(painter, foot, day_of(self.dots[-1].when), Qt.AlignmentFlag.AlignRight)
 
@@ -98,9 +100,11 @@ class BarChart(Chart):
             bar = QRectF(left + step * 0.2, box.bottom() - height, step * 0.6, height)
             rounded(painter, bar, min(px(5), height / 2), look.theme.accent if count else look.theme.line)
             self.label(
-                painter, QRectF(left, bar.top() - px(19), step, px(18)), number(count) if count else ""
+                painter,
+                QRectF(left, bar.top() - look.lines(19), step, look.lines(18)),
+                number(count) if count else "",
             )
-            self.label(painter, QRectF(left, box.bottom() + px(5), step, px(20)), label)
+            self.label(painter, QRectF(left, box.bottom() + px(5), step, look.lines(20)), label)
 
 
 def _round_up(value: int) -> int:

@@ -50,11 +50,11 @@ class Statistics(Menu):
         rebuilding.finished.connect(self._show_game)
         heading = Heading(self.tr("Statistics"), "", self.tr("Home"), self.back)
         pickers = row(gap=8).add(self.games, share=2).add(self.ways, share=3)
-        margin, indent = (8, 4) if look.portrait else (20, 40)
-        self._page = column(*[pickers] * look.portrait, rebuilding, gap=10, margin=(indent, 0)).add(
+        margin, indent = (8, 4) if look.stacked else (20, 40)
+        self._page = column(*[pickers] * look.stacked, rebuilding, gap=10, margin=(indent, 0)).add(
             self._body, share=1
         )
-        top = row().add(heading, share=2).add(*[pickers] * (not look.portrait), share=3).add(indent - 10)
+        top = row().add(heading, share=2).add(*[pickers] * (not look.stacked), share=3).add(indent - 10)
         self.lay_out(column(top, gap=margin, margin=margin).add(self._page, share=1))
         self._show_game()
         rebuilding.show_progress()
@@ -70,7 +70,7 @@ class Statistics(Menu):
         presenter, self._runs, labels = self._presenter, defaultdict(list), {}
         for run in reversed(self._store.records.finished(presenter.spec.id)):
             options, daily = run.summary.options, bool(run.summary.daily)
-            if run.summary.own_score is not None:
+            if run.summary.own_score is not None and not run.summary.taken_over:  # part of that is another's
                 self._runs[key := f"{options_key(options)} {daily}"].append(run)
                 if key not in labels:
                     labels[key] = presenter.subtitle(options, daily=daily)
@@ -85,7 +85,7 @@ class Statistics(Menu):
                 Panel(Paragraph(self.tr("Finish a game, and its figures appear here."), align=CENTRE)),
                 share=1,
             )
-        elif look.portrait:
+        elif look.stacked:
             page.add(self._best_runs(runs), *self._charts(runs))
         else:
             charts = column(gap=14).add(*self._charts(runs), share=1)
@@ -116,7 +116,7 @@ class Statistics(Menu):
             Panel(Label(value, "title"), Label(name, "small"), gap=0, margin=(16, 12))
             for name, value in figures
         ]
-        across = 2 if look.portrait else len(tiles)
+        across = 2 if look.stacked else len(tiles)
         return column(
             *(row(*tiles[i : i + across], gap=14, even=True) for i in range(0, len(tiles), across)), gap=14
         )

@@ -1,10 +1,11 @@
 """The player's settings: one typed structure, in a small JSON file."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
-Milliseconds = Annotated[int, msgspec.Meta(ge=10, le=2000)]
+Delay = Annotated[int, msgspec.Meta(ge=30, le=1000)]
+Rate = Annotated[int, msgspec.Meta(ge=10, le=300)]
 
 
 class Sitter(msgspec.Struct, frozen=True):
@@ -16,9 +17,24 @@ class Sitter(msgspec.Struct, frozen=True):
 
 class Settings(msgspec.Struct):
     version: int = 1
-    repeat_delay: Milliseconds = 160
-    repeat_rate: Milliseconds = 45
-    soft_drop_rate: Milliseconds = 35
+    theme: str = "default"
+    theme_offered: bool = False
+    text_size: Literal[100, 125, 150, 175, 200] = 100
+    glyph_size: Annotated[int, msgspec.Meta(ge=70, le=140)] = 100
+    patterns: bool = False
+    ghost: Annotated[int, msgspec.Meta(ge=0, le=200)] = 100
+    grid: Literal["none", "dots", "lines"] = "dots"
+    reduced_motion: bool = False
+    repeat_delay: Delay = 160
+    repeat_rate: Rate = 45
+    soft_drop_rate: Rate = 35
+    drop_guard: bool = False
+    keys: dict[str, Any] = msgspec.field(default_factory=dict)  # for each game, the actions that were rebound
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
+    muted: bool = False
+    pace: Annotated[int, msgspec.Meta(ge=25, le=100)] = 100
+    verbosity: Literal["off", "brief", "full"] = "full"
+    language: Literal["system", "en", "ko"] = "system"
     last_game: str = ""
     options: dict[str, Any] = msgspec.field(default_factory=dict)  # the last ones, for each game
     seats: list[Sitter] = msgspec.field(default_factory=list)

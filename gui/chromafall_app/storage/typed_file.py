@@ -1,6 +1,7 @@
 """A small JSON file that holds one typed structure."""
 
 import itertools
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -13,22 +14,27 @@ MAX_BYTES = 1 << 20
 T = TypeVar("T", bound=msgspec.Struct)
 
 
+def salvage(stored: Mapping[str, object], kind: type[T]) -> tuple[T, list[str]]:
+    """The structure, and the keys whose values were bad."""
+    values, bad_keys = kind(), []
+    for field in msgspec.structs.fields(kind):
+        if field.name in stored:
+            try:
+                setattr(values, field.name, msgspec.convert(stored[field.name], field.type))
+            except msgspec.ValidationError:
+                bad_keys.append(field.name)
+    return values, bad_keys
+
+
 class TypedFile(Generic[T]):
     """A bad value falls back by itself. A file that cannot be read is set aside, and never overwritten."""
 
     def __init__(self, path: Path, kind: type[T]) -> None:
         self.path = path
-        self.values = kind()
-        self.bad_keys: list[str] = []
         self.set_aside: Path | None = None
         self._writable = True
         self._stored = self._read()
-        for field in msgspec.structs.fields(kind):
-            if field.name in self._stored:
-                try:
-                    setattr(self.values, field.name, msgspec.convert(self._stored[field.name], field.type))
-                except msgspec.ValidationError:
-                    self.bad_keys.append(field.name)
+        self.values, self.bad_keys = salvage(self._stored, kind)
 
     def save(self) -> None:
         """Raises OSError. Keys that this version does not know are kept."""

@@ -1,15 +1,22 @@
 """A theme: every colour that the app shows."""
 
+from functools import cache
 from importlib import resources
+from typing import TYPE_CHECKING
 
 import msgspec
-from PySide6.QtGui import QColor, qGray
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QColor
+
+Colours = tuple[str, str, str, str, str, str]  # R B Y P G O
+BUILT_IN = ("default", "light", "apart", "protan", "deutan", "tritan", "contrast", "mono")
 
 
 class Theme(msgspec.Struct, frozen=True):
-    version: int
     name: str
-    colours: tuple[str, str, str, str, str, str]  # R B Y P G O
+    vision: str  # that its colours are told apart for: all, protan, deutan, tritan, or none
+    colours: Colours
     ground: str
     haze: str  # the glow at the foot of the window
     well: str
@@ -24,26 +31,75 @@ class Theme(msgspec.Struct, frozen=True):
     dark: str
     stone: str
     ice: str
+    glyph: str | None = None  # without it, whichever ink stands out more on each block
+    outlined: bool = False  # tiles
+    framed: bool = False  # panels and buttons
+    patterns: bool = False
+    glyph_size: float = 1  # these two come from the settings
+    ghost: float = 1
 
     def block(self, colour: int) -> str:
         return self.colours[colour - 1]
 
     def greyed(self, share: float) -> "Theme":
         """With its blocks' colours drained."""
-        greys = ["#" + f"{qGray(QColor(colour).rgb()) * 4 // 5:02X}" * 3 for colour in self.colours]
+        levels = [
+            (11 * red + 16 * green + 5 * blue) // 40 for red, green, blue in map(_channels, self.colours)
+        ]
+        greys = ["#" + f"{level:02X}" * 3 for level in levels]
         colours = tuple(mixed(colour, grey, share) for colour, grey in zip(self.colours, greys, strict=True))
         return msgspec.structs.replace(self, colours=colours)
+
+    def glyph_on(self, fill: str) -> str:
+        return self.glyph or self.ink_on(fill)
+
+    def on_ground(self, ground: str) -> "Theme":
+        """With every tone made anew for another ground, so that text stays readable on any."""
+        if ground == self.ground:
+            return self
+        dark = contrast(ground, "#FFFFFF") > contrast(ground, "#000000")
+        text, back = ("#FFFFFF", "#000000") if dark else ("#000000", "#FFFFFF")
+        way = (
+            text if contrast(mixed(ground, text, 0.26), text) >= 6 else back
+        )  # a middling ground has no room
+        panel, raised, line = (mixed(ground, way, share) for share in (0.06, 0.13, 0.24))
+        usual, hardest = built_in("default" if dark else "light"), line if way == text else ground
+        tones = {
+            "text": text,
+            "ground": ground,
+            "haze": panel,
+            "panel": panel,
+            "raised": raised,
+            "line": line,
+        }
+        inks = {
+            name: standing_out(getattr(usual, name), hardest, text, 4.5)
+            for name in ("dim", "accent", "warning")
+        }
+        return msgspec.structs.replace(self, well=mixed(ground, back, 0.35), ice=usual.ice, **tones, **inks)
 
     def ink_on(self, fill: str) -> str:
         return max(self.light, self.dark, key=lambda ink: contrast(ink, fill))
 
 
+@cache
 def built_in(name: str) -> Theme:
-    file = resources.files("chromafall_resources") / "themes" / f"{name}.json"
-    return msgspec.json.decode(file.read_bytes(), type=Theme)
+    """Each file says only how it differs from the default."""
+    folder, values = resources.files("chromafall_resources") / "themes", {}
+    for each in "default", name:
+        values.update(msgspec.json.decode((folder / f"{each}.json").read_bytes()))
+    return msgspec.convert(values, Theme)
 
 
-def faded(colour: str, opacity: float) -> QColor:
+def standing_out(colour: str, ground: str, towards: str, ratio: float) -> str:
+    """The colour, shifted as little as gives this contrast."""
+    shades = (mixed(colour, towards, step / 20) for step in range(20))
+    return next((shade for shade in shades if contrast(shade, ground) >= ratio), towards)
+
+
+def faded(colour: str, opacity: float) -> "QColor":
+    from PySide6.QtGui import QColor  # late, so that `chromafall palette` runs without Qt's libraries
+
     result = QColor(colour)
     result.setAlphaF(max(0.0, min(opacity, 1.0)))
     return result

@@ -64,7 +64,7 @@ def trail(colour: int) -> Art:
     return Art(paint, top=3)
 
 
-def loop(dx: int, dy: int, length: int, full_row: bool) -> Art:
+def loop(dx: int, dy: int, length: int, full_row: bool, bright: bool = True) -> Art:
     """A loop of light round a line of blocks, from its first."""
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
@@ -74,8 +74,9 @@ def loop(dx: int, dy: int, length: int, full_row: bool) -> Art:
         half = size * (0.56 if dx and dy else 0.52)
         box = QRectF(-half, -half, math.hypot(dx, dy) * (length - 1) * size + 2 * half, 2 * half)
         radius, ink = half if dx and dy else size * 0.24, theme.accent if full_row else theme.text
-        rounded(painter, box, radius, faded(theme.light, 0.16))
-        outline(painter, inset(box, -size * 0.1), radius + size * 0.1, faded(ink, 0.22), size * 0.1)
+        if bright:
+            rounded(painter, box, radius, faded(theme.light, 0.16))
+            outline(painter, inset(box, -size * 0.1), radius + size * 0.1, faded(ink, 0.22), size * 0.1)
         outline(painter, box, radius, ink, max(1.5, size * 0.07))
 
     reach = length - 1

@@ -1,10 +1,10 @@
 """The one painter of blocks, for boards, previews, legends and menus."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from chromafall.games.cells import Special, colour_of, is_iced, special_of
-from chromafall_app.themes.theme import Theme, contrast, faded, mixed
+from chromafall_app.themes.theme import Theme, contrast, faded, mixed, standing_out
 from chromafall_app.tiles.glyphs import COLOUR_GLYPHS, draw_glyph, polygon
 
 ICONS = {
@@ -56,14 +56,34 @@ def halo(painter: QPainter, box: QRectF, radius: float, colour: str, reach: floa
 
 def legible(theme: Theme, colour: int) -> str:
     """A block's colour, shifted until thin lines of it stand out in the well."""
-    ink = theme.block(colour)
-    return ink if contrast(ink, theme.well) >= 4.5 else mixed(ink, theme.text, 0.26)
+    return standing_out(theme.block(colour), theme.well, theme.text, 4.5)
+
+
+def paint_pattern(painter: QPainter, face: QRectF, colour: int, ink: QColor) -> None:
+    """A band round the glyph, different for each colour."""
+    size, band = face.width(), QPainterPath()
+    band.addRoundedRect(face, size * ROUND, size * ROUND)
+    band.addEllipse(face.center(), size * 0.34, size * 0.34)
+    painter.save()
+    painter.setClipPath(band)
+    painter.setPen(QPen(ink, size * (0.11 if colour == 1 else 0.05), c=Qt.PenCapStyle.RoundCap))
+    for step in (n / 5 for n in range(-5, 6)):
+        for x1, y1, x2, y2 in (
+            [(step + 0.1, y, step + 0.101, y) for y in (0.1, 0.3, 0.5, 0.7, 0.9)],
+            [(0, step, 1, step)],
+            [(step, 0, step, 1)],
+            [(step, 1, step + 1, 0)],
+            [(step, 0, step + 1, 1)],
+            [(0, step, 1, step), (step, 0, step, 1)],
+        )[colour - 1]:
+            painter.drawLine(at(face, x1, y1), at(face, x2, y2))
+    painter.restore()
 
 
 def paint_block(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
     face, colour, special = face_of(cell), colour_of(code), special_of(code)
     size, fill = face.width(), theme.block(colour)
-    glyph, ink = COLOUR_GLYPHS[colour - 1], theme.ink_on(fill)
+    glyph, ink = COLOUR_GLYPHS[colour - 1], theme.glyph_on(fill)
     if special is Special.STONE:
         _paint_octagon(painter, face, QColor(theme.stone), QColor(mixed(theme.stone, theme.light, 0.5)))
         rounded(painter, inset(face, size * 0.19), size * 0.12, fill)
@@ -73,6 +93,16 @@ def paint_block(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> Non
         shading.setColorAt(0.45, QColor(fill))
         shading.setColorAt(1, QColor(mixed(fill, theme.dark, 0.14)))
         rounded(painter, face, size * ROUND, shading)
+        if theme.patterns:
+            paint_pattern(painter, face, colour, faded(theme.ink_on(fill), 0.45))
+        if theme.outlined or contrast(fill, theme.well) < 3:
+            outline(
+                painter,
+                face,
+                size * ROUND,
+                theme.text if theme.outlined else legible(theme, colour),
+                max(1, size * 0.04),
+            )
     # Ice goes under the glyphs, so that it hides neither the colour nor the special.
     if is_iced(code):
         _paint_ice(painter, face, theme)
@@ -88,15 +118,18 @@ def paint_block(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> Non
         painter.drawEllipse(corner, size * 0.205, size * 0.205)
         draw_glyph(painter, glyph, corner, size * 0.165, ink)
     else:
-        draw_glyph(painter, glyph, face.center(), size * (0.2 if special else 0.26), ink)
+        draw_glyph(painter, glyph, face.center(), size * (0.2 if special else 0.26) * theme.glyph_size, ink)
 
 
 def paint_ghost(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
     """Hollow and thin, so that it is never taken for a block."""
     face, colour, special = inset(face_of(cell), cell.width() * 0.03), colour_of(code), special_of(code)
     size, ink = face.width(), legible(theme, colour)
-    strength = 0.55 if contrast(ink, theme.well) > 9 else 0.95
-    edge, wash, width = faded(ink, strength), faded(ink, 0.07), max(1, size * 0.035)
+    strength = (
+        0.66 if contrast(ink, theme.well) > 9 and theme.ink_on(theme.well) == theme.light else 0.95
+    ) * theme.ghost
+    edge, wash = faded(ink, strength), faded(ink, 0.07 * theme.ghost**2)
+    width = max(1.5, size * 0.04) * max(1, theme.ghost)
     if special is Special.STONE:
         _paint_octagon(painter, face, wash, edge)
     else:
@@ -108,7 +141,7 @@ def paint_ghost(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> Non
         draw_glyph(painter, ICONS[special], at(face, 0.6, 0.6), size * 0.22, faded(theme.text, 0.5))
         draw_glyph(painter, COLOUR_GLYPHS[colour - 1], at(face, 0.27, 0.27), size * 0.15, edge)
     else:
-        draw_glyph(painter, COLOUR_GLYPHS[colour - 1], face.center(), size * 0.2, edge)
+        draw_glyph(painter, COLOUR_GLYPHS[colour - 1], face.center(), size * 0.2 * theme.glyph_size, edge)
 
 
 def _paint_octagon(painter: QPainter, face: QRectF, fill: QColor, edge: QColor) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, QSlider, QWidget
 
 from chromafall.games.options import Value
 from chromafall_app.themes.look import FINGER, look
@@ -58,6 +58,8 @@ class Toggle(Button):
 class PaintedButton(QAbstractButton):
     """For the pointer only: it never takes the keyboard from the game."""
 
+    lines: float = 0  # of text on it
+
     def __init__(self, name: str, width: int, height: int) -> None:
         super().__init__()
         self._size = width, height
@@ -70,7 +72,9 @@ class PaintedButton(QAbstractButton):
         look.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        return QSize(*(max(FINGER, look.px(side)) for side in self._size))
+        return QSize(
+            max(FINGER, look.roomy(self._size[0])), max(FINGER, look.lines(self._size[1], self.lines))
+        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(FINGER, self.sizeHint().height())
@@ -85,8 +89,11 @@ class PaintedButton(QAbstractButton):
         fill = look.theme.line if self.isDown() or self.underMouse() else self.rest_colour()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box, radius = QRectF(self.rect()), min(look.px(10), self.height() / 4)
             if fill:
-                rounded(painter, QRectF(self.rect()), min(look.px(10), self.height() / 4), fill)
+                rounded(painter, box, radius, fill)
+                if look.theme.framed:
+                    outline(painter, box, radius, look.theme.dim, 1.5)
             self.paint_face(painter)
 
 
@@ -108,13 +115,13 @@ class Choice(QWidget):
 
     changed = Signal()
 
-    def __init__(self, name: str, labels: Mapping[Value, str], value: Value) -> None:
+    def __init__(self, name: str, labels: Mapping[Value, str], value: Value, across: int = PER_ROW) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.value = value
         self.buttons = {choice: self._button(choice, label) for choice, label in labels.items()}
         buttons = list(self.buttons.values())
-        lines = [row(*buttons[i : i + PER_ROW], gap=8, even=True) for i in range(0, len(buttons), PER_ROW)]
+        lines = [row(*buttons[i : i + across], gap=8, even=True) for i in range(0, len(buttons), across)]
         self.setLayout(column(*lines, gap=8))
         self._mark()
 
@@ -139,6 +146,7 @@ class Choice(QWidget):
     def _button(self, value: Value, label: str) -> Button:
         button = Button(label, lambda: self.choose(value), "choice")
         button.setCheckable(True)
+        button.setAccessibleDescription(self.accessibleName())
         return button
 
     def _mark(self) -> None:
@@ -164,6 +172,9 @@ class Picker(Button):
         self.setText(self.labels[value].replace("&", "&&"))
         self.setAccessibleName(f"{self._name}: {self.labels[value]}")
 
+    def icon_of(self, value: Any) -> QIcon:
+        return QIcon()
+
     def pick(self, value: object) -> None:
         self.show_value(value)
         self._does(value)
@@ -182,8 +193,33 @@ class Picker(Button):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.setMinimumWidth(self.width())
         for value, label in self.labels.items():
-            action = menu.addAction(label.replace("&", "&&"))
+            action = menu.addAction(self.icon_of(value), label.replace("&", "&&"))
             action.triggered.connect(lambda checked=False, value=value: self.pick(value))
             if value == self.value:
                 menu.setActiveAction(action)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+
+class Slider(QSlider):
+    """In whole steps. Up and down are left to its menu."""
+
+    def __init__(self, name: str, least: int, most: int, step: int, value: int) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(least, most)
+        self.setSingleStep(step)
+        self.setPageStep(2 * step)
+        self.setValue(value)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.actionTriggered.connect(
+            lambda: self.setSliderPosition(round(self.sliderPosition() / step) * step)
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the page scrolls instead

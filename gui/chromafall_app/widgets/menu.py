@@ -1,9 +1,10 @@
 """What every menu does with keys: arrows move, Enter chooses, Esc goes back."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QScroller, QWidget
 
+from chromafall_app.controls.pads import PadPress
 from chromafall_app.widgets.boxes import column
 from chromafall_app.widgets.buttons import Button, Choice
 
@@ -15,6 +16,12 @@ _WAYS: dict[int, tuple[int, int]] = {
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
+
+
+_PAD_KEYS = {
+    "Left": Key.Key_Left, "Right": Key.Key_Right, "Up": Key.Key_Up, "Down": Key.Key_Down, "A": Key.Key_Return,
+    "B": Key.Key_Escape, "Start": Key.Key_Escape, "LB": Key.Key_Backtab, "RB": Key.Key_Tab,
+}  # fmt: skip
 
 
 class Scroller(QScrollArea):
@@ -31,10 +38,18 @@ class Scroller(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for layer in self._content, self.viewport():
             layer.setAutoFillBackground(False)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        """The focus stays in sight, unless the pointer has just put it there."""
+        if new and self.isVisible() and self.isAncestorOf(new) and not QApplication.mouseButtons():
+            self.ensureWidgetVisible(new)
 
 
 class Screen(QWidget):
@@ -44,6 +59,16 @@ class Screen(QWidget):
 
     def leave(self) -> None:
         """The window is about to show something else, or to close."""
+
+    def pad(self, press: PadPress) -> None:
+        """A gamepad works a menu as the keys do."""
+        target = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self
+        if press.down and press.button in _PAD_KEYS:
+            key = QKeyEvent(QEvent.Type.KeyPress, _PAD_KEYS[press.button], Qt.KeyboardModifier.NoModifier)
+            QApplication.sendEvent(target.focusWidget() or target, key)
+
+    def pad_lost(self) -> None:
+        pass
 
 
 class Menu(Screen):
@@ -86,6 +111,7 @@ class Menu(Screen):
             if (
                 control.isVisible()
                 and control.isEnabled()
+                and not control.focusProxy()
                 and control.focusPolicy() & Qt.FocusPolicy.TabFocus
             ):
                 parent = control.parentWidget()
@@ -99,8 +125,6 @@ class Menu(Screen):
         if ranked:
             nearest = min(ranked, key=lambda rank: rank[:3])[3]
             nearest.setFocus(Qt.FocusReason.TabFocusReason)
-            for scroller in self.findChildren(Scroller):
-                scroller.ensureWidgetVisible(nearest)
 
     def _bounds(self, widget: QWidget) -> QRect:
         return QRect(widget.mapTo(self, QPoint()), widget.size())

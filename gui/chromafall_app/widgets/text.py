@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale, QRect, Q
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from chromafall_app.themes.look import look
-from chromafall_app.themes.stylesheet import SMALLEST_TEXT
+from chromafall_app.speech import announce
+from chromafall_app.themes.look import SMALLEST_TEXT, look
 
 _NOT_TEXT = re.compile("[\\x00-\\x1f\\x7f-\\x9f\\ud800-\\udfff\\ufffe\\uffff]")
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -33,7 +33,9 @@ def minutes(ms: int) -> str:
 
 
 def date_of(seconds: float) -> str:
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(seconds)).date(), "d MMM yyyy")
+    return QLocale().toString(
+        QDateTime.fromSecsSinceEpoch(int(seconds)).date(), QCoreApplication.translate("Dates", "d MMM yyyy")
+    )
 
 
 def day_of(seconds: float) -> str:
@@ -107,7 +109,7 @@ def draw_fitted(
     """A word in the middle of a painted widget."""
     font = painter.font()
     font.setBold(bold)
-    font.setPixelSize(max(SMALLEST_TEXT, look.px(size)))
+    font.setPixelSize(look.font(size))
     while font.pixelSize() > 8 and QFontMetrics(font).horizontalAdvance(text) > box.width():
         font.setPixelSize(font.pixelSize() - 1)
     painter.setFont(font)
@@ -133,6 +135,7 @@ class Notice(Paragraph):
     def say(self, text: str) -> None:
         self.setText(text)
         self.setVisible(bool(text))
+        announce(self, text)
 
 
 def draw_line(

@@ -27,6 +27,7 @@ class Forecast(NamedTuple):
     overwritten: tuple[Block, ...] = ()  # by bleach
     killed: tuple[int, ...] = ()  # rows
     over: bool = False
+    clears: int = 0  # rows, afterwards
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ class ChromaView(FallingView):
         places = [(x, y + up) for x, y in told.wet for up in ((0,) if bleach else (0, 1))]
         blocks = tuple(Block(x, y, after[x, y]) for x, y in places)
         killed = tuple(row for row in paint.row_states(after.cells)[0] if row not in dead)
-        return Forecast(() if bleach else blocks, blocks if bleach else (), killed, told.over)
+        lines = told.steps[-1].counters.lines - self.kit.counters.lines
+        return Forecast(() if bleach else blocks, blocks if bleach else (), killed, told.over, lines)
 
     def placements(self, player: int = 0) -> list[Placement]:
         """Each landing after each way to prepare the piece. A reroll comes last, as a move with no blocks."""

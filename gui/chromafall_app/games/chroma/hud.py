@@ -1,7 +1,5 @@
 """The panels and buttons round a run of Chroma Drop."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -10,11 +8,10 @@ from chromafall.games.chroma.counters import BLEACH, HOLD, IDLE_LIMIT, MOST_INK,
 from chromafall.games.chroma.view import ChromaView
 from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.panels import Pips, Tile, blocks_of, chip, mixing_chart
-from chromafall_app.games.falling import finish_hud, steering_keys
+from chromafall_app.games.falling import finish_hud
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hands import Seating
 from chromafall_app.play.hud import Hud
-from chromafall_app.play.keys import key_name
 from chromafall_app.play.pad import PadButton, button_row
 from chromafall_app.play.panels import Scores, side_panel
 from chromafall_app.themes.look import look
@@ -24,9 +21,9 @@ from chromafall_app.widgets.text import CENTRE, Label, caption, number
 
 
 class ChromaHud(Hud[ChromaView]):
-    def __init__(self, bindings: Sequence[Binding], seating: Seating) -> None:
+    def __init__(self, seating: Seating) -> None:
         super().__init__()
-        narrow, key = look.portrait, {binding.action: binding for binding in bindings}
+        narrow, key = look.portrait, seating.keys
         self.grade = Label(role="small" if narrow else "strong")
         self.scores = Scores(seating.best, self.grade)
 
@@ -63,12 +60,12 @@ class ChromaHud(Hud[ChromaView]):
         else:
             self.left, self.right = [targets, self.scores.panel, chart], [coming, ink, tray]
             self.spare = [chart]
-        finish_hud(self, seating, self.scores, pad, steering_keys(bindings))
+        finish_hud(self, seating, self.scores, pad)
         self.parts = [self._show_pieces, self._show_targets, self._show_means, self._show_score]
 
     def _paint_button(self, binding: Binding, word: str) -> PadButton:
         price = self.tr("{0} ink").format(PRICES[binding.action])
-        note = price if look.portrait else f"{key_name(binding.keys[0])} · {price}"
+        note = price if look.portrait else f"{binding.key_name} · {price}"
         return PadButton(binding, self, word=word, note=note)
 
     def _show_pieces(self, view: ChromaView) -> None:

@@ -12,7 +12,6 @@ from chromafall.games.chroma.kit import Brush
 from chromafall_app.games.chroma import art
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hud import Hud
-from chromafall_app.play.keys import key_name
 from chromafall_app.play.pad import ActionButton
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.picture import Picture
@@ -80,10 +79,11 @@ class Tile(ActionButton):
 
     def __init__(self, binding: Binding, hud: Hud[Any], content: QWidget) -> None:
         super().__init__(binding, hud, 60, 88 if look.portrait else 108)
+        self.lines = 2.5
         content.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         name = Label(binding.name, "small", CENTRE) if look.portrait else caption(binding.name, CENTRE)
         box = column(name, gap=0, margin=(3, 9)).add(content, share=1)
-        self.setLayout(box if look.portrait else box.add(Label(key_name(binding.keys[0]), "small", CENTRE)))
+        self.setLayout(box if look.portrait else box.add(Label(binding.key_name, "small", CENTRE)))
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 

@@ -7,17 +7,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
+from chromafall.events import Event, Refused
 from chromafall.games.chroma.counters import BLEACH, HOLD, IDLE_LIMIT, RECOLOUR, REROLL, grade_of
+from chromafall.games.chroma.events import Cleared, Used
 from chromafall.games.options import Options, Value
+from chromafall_app.controls.keys import pad_key
 from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.hud import ChromaHud
 from chromafall_app.games.chroma.panels import mixing_chart
 from chromafall_app.games.chroma.stage import ChromaStage
-from chromafall_app.games.falling import steering
+from chromafall_app.games.chroma.voice import ChromaVoice, refusal_words
+from chromafall_app.games.falling import falling_sound, steering
 from chromafall_app.games.presenter import Form, Presenter, Wording
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hands import Hands
+from chromafall_app.sound.player import Cue
 from chromafall_app.storage.record import Summary
 from chromafall_app.widgets.boxes import STRETCH, Panel, row
 from chromafall_app.widgets.text import Paragraph, caption, number
@@ -28,6 +33,7 @@ SAMPLE = (". . . . R R", "P P P P . R", "P P P P B B")
 class ChromaPresenter(Presenter):
     tile = staticmethod(art.tile)
     shared_rows = 8
+    unhurried: Options = {"clock": "untimed"}  # noqa: RUF012
 
     def title(self) -> Wording:
         return Wording(
@@ -75,17 +81,27 @@ class ChromaPresenter(Presenter):
     def bindings(self) -> list[Binding]:
         return [
             *steering(),
-            Binding(RECOLOUR, self.tr("Recolour"), (Qt.Key.Key_C,)),
-            Binding(BLEACH, self.tr("Bleach"), (Qt.Key.Key_X,)),
-            Binding(HOLD, self.tr("Hold"), (Qt.Key.Key_Shift,)),
-            Binding(REROLL, self.tr("Reroll"), (Qt.Key.Key_R,)),
+            Binding(RECOLOUR, self.tr("Recolour"), (Qt.Key.Key_C, pad_key("X"))),
+            Binding(BLEACH, self.tr("Bleach"), (Qt.Key.Key_X, pad_key("Y"))),
+            Binding(HOLD, self.tr("Hold"), (Qt.Key.Key_Shift, pad_key("LB"))),
+            Binding(REROLL, self.tr("Reroll"), (Qt.Key.Key_R, pad_key("RB"))),
         ]
 
     def make_stage(self, hands: Hands) -> ChromaStage:
         return ChromaStage(BoardView(self.spec.field, art.tile))
 
     def make_hud(self, hands: Hands) -> ChromaHud:
-        return ChromaHud(self.bindings(), hands.seating)
+        return ChromaHud(hands.seating)
+
+    def make_voice(self, hands: Hands) -> ChromaVoice:
+        return ChromaVoice(hands)
+
+    def sound(self, event: Event) -> Cue | None:
+        if isinstance(event, Cleared):
+            return Cue("clear", event.combo)
+        if isinstance(event, Refused):
+            return Cue("refuse") if refusal_words(event) else None
+        return Cue("turn") if isinstance(event, Used) else falling_sound(event) or super().sound(event)
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         return [

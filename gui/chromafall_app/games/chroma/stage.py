@@ -6,12 +6,13 @@ from statistics import fmean
 from chromafall.board import Block
 from chromafall.events import Event, Refused
 from chromafall.games.cells import colour_of
-from chromafall.games.chroma.counters import BUFFER, MIXES, PRICES
+from chromafall.games.chroma.counters import BUFFER, MIXES
 from chromafall.games.chroma.events import Bled, Cleared, TargetMovedOn
 from chromafall.games.chroma.view import ChromaView
 from chromafall.games.falling.events import Locked
 from chromafall.games.falls import Fell
 from chromafall_app.games.chroma import art
+from chromafall_app.games.chroma.voice import refusal_words
 from chromafall_app.games.falling import FallingStage, danger
 from chromafall_app.play.board_view import GLOW, RIM, Layer, Mark, Wanted
 from chromafall_app.themes.look import look
@@ -33,7 +34,7 @@ class ChromaStage(FallingStage[ChromaView]):
                 self.effects.play(event.time, event.lasts, self._bring_back_rows, [])
             case TargetMovedOn():
                 self._announce(self.tr("New target"), event.time, look.theme.text)
-            case Refused() if why := self._why(event):
+            case Refused() if why := refusal_words(event):
                 self._announce(why, event.time, look.theme.warning)
             case Locked():
                 self.effects.hush()  # a refusal was about the piece that has gone
@@ -77,7 +78,7 @@ class ChromaStage(FallingStage[ChromaView]):
         yield from super().wanted()
         width, badge = self.board.field.width, self._badge()
         yield from ((picture, width, badge) for picture in (art.dead, art.doomed))
-        yield loop, 1, 0, width, False
+        yield loop, 1, 0, width, False, True
         for colour in range(1, 7):
             yield art.tile, colour | art.DEAD
             yield art.reserved, colour, width
@@ -105,7 +106,8 @@ class ChromaStage(FallingStage[ChromaView]):
     def _show_clear(self, event: Cleared) -> None:
         effects, field, breaks = self.effects, self.board.field, event.time + event.lasts * 4 // 5
         effects.linger(event.blocks, breaks, Layer.BLOCKS)
-        loops: list[Mark] = [(0, y, (loop, 1, 0, field.width, False)) for y in event.rows]
+        bright = effects.flashes.allow(event.time)
+        loops: list[Mark] = [(0, y, (loop, 1, 0, field.width, False, bright)) for y in event.rows]
         effects.fade(loops, Layer.MARKS, event.time, event.lasts + 60, hold=0.7)
         effects.burst(event.blocks, breaks, colour_of)
         middle, y = (field.width - 1) / 2, fmean(event.rows)
@@ -114,14 +116,6 @@ class ChromaStage(FallingStage[ChromaView]):
         bonuses += [self.tr("No ink used")] if event.for_thrift else []
         if bonuses:
             effects.say(" · ".join(bonuses), middle, y + 1.1, breaks, 0.028, look.theme.accent)
-
-    def _why(self, event: Refused) -> str | None:
-        return {
-            "no_ink": self.tr("Needs {0} ink").format(PRICES.get(event.action)),
-            "no_rerolls": self.tr("No rerolls left"),
-            "already_bleached": self.tr("Already bleached"),
-            "already_held": self.tr("One hold a piece"),
-        }.get(event.why)
 
     def _announce(self, text: str, time: int, ink: str) -> None:
         field = self.board.field

@@ -74,7 +74,7 @@ class AuditSheet(QWidget):
         self._sheet.add(8)
         for seat in sorted(range(len(audit)), key=lambda seat: audit[seat].place):
             line, role = audit[seat], "good" if audit[seat].place == 1 else "strong"
-            name = f"{seat + 1} · {names[seat]}"
+            name = names[seat]
             cells = [
                 (Label(role=role), places[line.place - 1]),
                 (Label(role=role), self.tr("{0} (overflowed)").format(name) if line.overflowed else name),

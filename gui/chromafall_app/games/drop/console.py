@@ -37,7 +37,7 @@ class Badge(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(self._size), look.px(self._size))
+        return QSize(look.roomy(self._size), look.roomy(self._size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -50,6 +50,7 @@ class Slot(PaintedButton):
 
     def __init__(self, hud: Hud[Any], height: int) -> None:
         super().__init__("", 44, height)
+        self.lines = 0.8 * (height < 50)
         self._press, self._shown = "", (0, 0, False, False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: hud.pressed.emit(self._press))
@@ -74,7 +75,9 @@ class Slot(PaintedButton):
             if code in SURGE_NAMES:
                 ink = theme.text if enabled else theme.dim
                 painter.setOpacity(1 if enabled else 0.5)
-                draw_glyph(painter, GLYPHS[code], box.center() - QPointF(0, look.px(8)), look.px(7.5), ink)
+                draw_glyph(
+                    painter, GLYPHS[code], box.center() - QPointF(0, look.lines(8, 0.4)), look.px(7.5), ink
+                )
                 draw_fitted(
                     painter, box.adjusted(3, look.px(20), -3, 0), sphere_name(code), 12, ink, bold=True
                 )
@@ -104,7 +107,7 @@ class Console(Panel):
         self.slots = [Slot(hud, 54) for _ in range(QUEUE * rows)]
         self.surges = {code: Slot(hud, 44) for code in surges}
         self.badge.setVisible(False)
-        self.bay.setMinimumWidth(look.px(28))
+        self.bay.setMinimumWidth(look.lines(28, 1.2))
         names = column(self.name, self.note, gap=0)
         self.box.add(row(self.badge, gap=8, margin=(6, 0)).add(names, share=1).add(self.score))
         self.box.add(

@@ -16,7 +16,7 @@ from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.gestures import Gestures
 from chromafall_app.play.hands import Advice, Hands, Seating
 
-POINTER = "pointer"
+POINTER, PAD = "pointer", "pad"
 KEY_SETS = ("1", "2", "3")
 SHARED_OUT = ("1", "2", POINTER, "3")  # to the people of a Sprint, in seat order
 SECOND_THOUGHT = 350  # ms before a second press can confirm an overflow, so that a double click does not
@@ -53,6 +53,8 @@ class DropHands(Hands):
             return view.turn if view.turn in self.people else None
         if len(self.people) < 2:
             return next(iter(self.people), None)
+        if device.startswith(PAD):
+            return dict(enumerate(self.people)).get(int(device.removeprefix(PAD)))
         devices = dict(zip(SHARED_OUT, self.people, strict=False))
         return devices.get(device, devices.get(POINTER))  # a third person has the middle keys too
 
@@ -103,6 +105,10 @@ class DropHands(Hands):
             case "release" if seat in view.movers:
                 return self._release(seat, view, state.time)
         return []
+
+    def from_pad(self, press: str, pad: int) -> str:
+        verb, _, device = press.partition(" ")
+        return f"{verb} {PAD}{pad}" if device in KEY_SETS else press
 
     def tell(self, event: Event) -> None:
         if isinstance(event, Played) and event.player in self.cursors:

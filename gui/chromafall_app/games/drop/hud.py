@@ -1,7 +1,5 @@
 """The consoles and panels round the chute."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
@@ -13,12 +11,10 @@ from chromafall_app.games.drop import art
 from chromafall_app.games.drop.console import Console, SmallConsole
 from chromafall_app.games.drop.hands import KEY_SETS, POINTER, DropHands
 from chromafall_app.games.drop.words import idea_words, player_name, sphere_name
-from chromafall_app.play.controls import HINT, REDO, RESTART, UNDO, Binding
+from chromafall_app.play.controls import HINT, REDO, RESTART, UNDO
 from chromafall_app.play.hud import Hud
-from chromafall_app.play.keys import key_name
 from chromafall_app.play.pad import button_row, word_button
 from chromafall_app.play.panels import ControlsPanel, side_panel
-from chromafall_app.play.practice import practice_bindings
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.boxes import STRETCH, Panel, column, row
@@ -28,7 +24,7 @@ from chromafall_app.widgets.text import LEFT, RIGHT, Label, Paragraph, minutes, 
 
 class Legend(Panel):
     def __init__(self, margin: int | tuple[int, int] = (16, 14)) -> None:
-        super().__init__(gap=8, margin=margin)
+        super().__init__(role="panel" if margin else "", gap=8, margin=margin)
         kinds = {
             PRISM: self.tr("Stands for any element."),
             CORE: self.tr("Shoves two elementals aside. Never matches."),
@@ -49,10 +45,10 @@ class Legend(Panel):
 class DropHud(Hud[DropView]):
     side = 296
 
-    def __init__(self, bindings: Sequence[Binding], hands: DropHands, *, hints: bool) -> None:
+    def __init__(self, hands: DropHands, *, hints: bool) -> None:
         super().__init__()
         self._hands, seating, mode = hands, hands.seating, hands.seating.options["mode"]
-        self._keys = {binding.action: binding for binding in (*bindings, *practice_bindings())}
+        self._keys = seating.keys
         align = RIGHT if look.portrait else LEFT
         self.headline = Label(role="figure" if look.portrait else "title", align=align)
         self.detail, self.meter = (
@@ -150,7 +146,7 @@ class DropHud(Hud[DropView]):
             return self.tr("Mouse")
         if device:
             verbs = ("left", "right", "previous", "next", "release")
-            return " ".join(key_name(self._keys[f"{verb} {device}"].keys[0]) for verb in verbs)
+            return " ".join(self._keys[f"{verb} {device}"].key_name for verb in verbs)
         if len(view.consoles) == 1:
             return self.tr("Your hand") if view.target else self.tr("Your queue")
         if len(lanes) == 1:

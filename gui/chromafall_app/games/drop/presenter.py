@@ -8,22 +8,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
+from chromafall.events import Event
+from chromafall.games.drop.events import FloorWarning, Matched, Released, Rose, Surged
 from chromafall.games.drop.modes import DUEL, MOST_PLAYERS, PUZZLE, PUZZLES, SPRINT, TRAINING, queue_option
 from chromafall.games.drop.puzzles import Puzzle, puzzles, way_out
 from chromafall.games.drop.spheres import DAMPEN, FLIP, SWAP, WIPE, Release
 from chromafall.games.drop.view import DropView
 from chromafall.games.options import Options, Value, notable
+from chromafall_app.controls.keys import pad_key
 from chromafall_app.games.drop import art
 from chromafall_app.games.drop.audit import AuditSheet, Stars
 from chromafall_app.games.drop.hands import KEY_SETS, DropHands
 from chromafall_app.games.drop.hud import DropHud, Legend
 from chromafall_app.games.drop.setup import PuzzlePanel, SeatsPanel, stars_won
 from chromafall_app.games.drop.stage import DropStage
-from chromafall_app.games.drop.words import player_name, sphere_name, winners
+from chromafall_app.games.drop.voice import DropVoice
+from chromafall_app.games.drop.words import player_name, puzzle_name, sphere_name, winners
 from chromafall_app.games.presenter import Form, Outcome, Presenter, Wording
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import PAUSE, RESTART, Binding, Repeat
 from chromafall_app.play.hands import Advice, Hands, Seating
+from chromafall_app.sound.player import Cue
 from chromafall_app.storage.record import Summary
 from chromafall_app.storage.store import Store
 from chromafall_app.widgets.boxes import STRETCH, column
@@ -32,14 +37,15 @@ from chromafall_app.widgets.text import CENTRE, Label, number
 Key = Qt.Key
 SAMPLE = (". . . P . . . .", ". . F I . . . .", ". F E H T . . .", ". I S V T E . .")
 KEYS = (
-    (Key.Key_A, Key.Key_D, Key.Key_W, Key.Key_S, (Key.Key_Space,)),
-    (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, (Key.Key_Return, Key.Key_Enter)),
-    (Key.Key_J, Key.Key_L, Key.Key_I, Key.Key_K, (Key.Key_N,)),
+    (Key.Key_A, Key.Key_D, Key.Key_W, Key.Key_S, Key.Key_Space),
+    (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Return),
+    (Key.Key_J, Key.Key_L, Key.Key_I, Key.Key_K, Key.Key_N),
 )
 
 
 class DropPresenter(Presenter):
     tile = staticmethod(art.sphere)
+    unhurried: Options = {"mode": TRAINING}  # noqa: RUF012
     own_options = ("puzzle", *map(queue_option, range(MOST_PLAYERS)))
 
     def title(self) -> Wording:
@@ -71,7 +77,7 @@ class DropPresenter(Presenter):
 
     def describe(self, options: Options) -> str:
         if "puzzle" in options:
-            return self.tr("Puzzle {0}: {1}").format(options["puzzle"], _puzzle(options).name)
+            return self.tr("Puzzle {0}: {1}").format(options["puzzle"], puzzle_name(_puzzle(options).name))
         shown = notable(self.spec.options, options)
         names = [self.choice("mode", shown.pop("mode")).name]
         if players := shown.pop("players", None):
@@ -101,21 +107,26 @@ class DropPresenter(Presenter):
         return legend
 
     def bindings(self) -> list[Binding]:
+        verbs = {
+            "left": (self.tr("lane to the left"), "Left"),
+            "right": (self.tr("lane to the right"), "Right"),
+            "previous": (self.tr("previous sphere"), "Up"),
+            "next": (self.tr("next sphere"), "Down"),
+            "release": (self.tr("release"), "A"),
+        }
         bindings = [
-            Binding(PAUSE, self.tr("Pause"), (Key.Key_P, Key.Key_Escape)),
-            Binding(RESTART, self.tr("Restart"), (Key.Key_R,)),
+            Binding(
+                f"{verb} {device}",
+                self.tr("Keys {0}: {1}").format(device, name),
+                (key, *[pad_key(button)] * (hand == 0), *[Key.Key_Enter] * (key == Key.Key_Return)),
+                Repeat.SLIDE if verb in ("left", "right") else Repeat.NEVER,
+                hand,
+            )
+            for hand, device in enumerate(KEY_SETS)
+            for key, (verb, (name, button)) in zip(KEYS[hand], verbs.items(), strict=True)
         ]
-        for hand, (device, (left, right, previous, following, release)) in enumerate(
-            zip(KEY_SETS, KEYS, strict=True)
-        ):
-            bindings += [
-                Binding(f"left {device}", self.tr("Lane to the left"), (left,), Repeat.SLIDE, hand),
-                Binding(f"right {device}", self.tr("Lane to the right"), (right,), Repeat.SLIDE, hand),
-                Binding(f"previous {device}", self.tr("Previous sphere"), (previous,), hand=hand),
-                Binding(f"next {device}", self.tr("Next sphere"), (following,), hand=hand),
-                Binding(f"release {device}", self.tr("Release"), release, hand=hand),
-            ]
-        return bindings
+        pause = Binding(PAUSE, self.tr("Pause"), (Key.Key_P, Key.Key_Escape, pad_key("Start")))
+        return [*bindings, pause, Binding(RESTART, self.tr("Restart"), (Key.Key_R,))]
 
     def make_hands(self, seating: Seating) -> DropHands:
         return DropHands(seating)
@@ -127,7 +138,20 @@ class DropPresenter(Presenter):
 
     def make_hud(self, hands: Hands) -> DropHud:
         assert isinstance(hands, DropHands)
-        return DropHud(self.bindings(), hands, hints=self.adviser(hands.seating.options) is not None)
+        return DropHud(hands, hints=self.adviser(hands.seating.options) is not None)
+
+    def make_voice(self, hands: Hands) -> DropVoice:
+        return DropVoice(hands)
+
+    def sound(self, event: Event) -> Cue | None:
+        match event:
+            case Released():
+                return Cue("blast" if event.shifts else "lock", delay=event.lasts * 2 // 3)
+            case Matched():
+                return Cue("clear", event.multiplier.bit_length())
+        return {Surged: Cue("surge"), Rose: Cue("lock"), FloorWarning: Cue("warning")}.get(
+            type(event)
+        ) or super().sound(event)
 
     def adviser(self, options: Options) -> Callable[[DropView], Advice] | None:
         return partial(self._advise, _puzzle(options)) if "puzzle" in options else None

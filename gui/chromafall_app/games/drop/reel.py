@@ -9,6 +9,7 @@ from chromafall.games.drop.events import Matched, Released, Rose, Shift, Surged
 from chromafall.games.drop.spheres import CORE, ROWS
 from chromafall.games.drop.story import BOUNCE_TIME, ROLL_TIME, SHOVE_TIME, Step, release_time
 from chromafall.games.falls import Fell
+from chromafall_app.themes.look import look
 
 HOVER = ROWS + 0.24  # where a sphere waits
 MATCH_SHOWS = 0.55  # the share of a pass before its spheres shatter
@@ -122,4 +123,4 @@ def _swing(start: Point, to: Point, done: float) -> Point:
 
 
 def _bounce(height: float) -> Ease:
-    return lambda start, to, done: (to[0], to[1] + height * 4 * done * (1 - done))
+    return lambda start, to, done: (to[0], to[1] + height * 4 * done * (1 - done) * (not look.calm))

@@ -14,7 +14,7 @@ from chromafall.replay.header import Seat
 from chromafall_app.games.drop.audit import paint_stars
 from chromafall_app.games.drop.console import Badge
 from chromafall_app.games.drop.hud import Legend
-from chromafall_app.games.drop.words import LONGEST_NAME, bot_name, idea_words, player_name
+from chromafall_app.games.drop.words import LONGEST_NAME, bot_name, idea_words, player_name, puzzle_name
 from chromafall_app.games.presenter import Form
 from chromafall_app.storage.settings import Sitter
 from chromafall_app.storage.store import Store
@@ -37,7 +37,7 @@ def stars_won(store: Store) -> dict[int, int]:
 
 class SeatsPanel(Panel):
     def __init__(self, form: Form) -> None:
-        super().__init__(gap=8, margin=14 if look.portrait else 24)
+        super().__init__(gap=8, margin=14 if look.stacked else 24)
         self._form, players = form, int(form.options["players"])
         self.box.add(caption(self.tr("Seats")), *map(self._seat, range(players)))
         if form.options["mode"] == SPRINT:
@@ -91,7 +91,7 @@ class PuzzleTile(Button):
         super().__init__(str(number), form.begin, "puzzle")
         self._form, self._number, self._stars, self._title, self._idea = form, number, stars, title, idea
         puzzle = puzzles()[number - 1]
-        self._words = self.tr("{0} · target {1}").format(puzzle.name, puzzle.target)
+        self._words = self.tr("{0} · target {1}").format(puzzle_name(puzzle.name), puzzle.target)
         self.setAccessibleName(self.tr("Puzzle {0}: {1}, {2} of 3 stars").format(number, self._words, stars))
         self.setToolTip(self._words)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -122,7 +122,7 @@ class PuzzleTile(Button):
 
 class PuzzlePanel(Panel):
     def __init__(self, form: Form) -> None:
-        super().__init__(gap=8, margin=14 if look.portrait else 24)
+        super().__init__(gap=8, margin=14 if look.stacked else 24)
         title, idea = Label(role="figure"), Label(role="small")
         tiles = [
             PuzzleTile(form, number, stars, title, idea) for number, stars in stars_won(form.store).items()

@@ -53,7 +53,7 @@ def paint_sphere(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> No
     size, centre, fill = cell.width(), cell.center(), fill_of(code, theme)
     radius, ball = size * RADIUS, QPainterPath()
     ball.addEllipse(centre, radius, radius)
-    ink = theme.ink_on(fill)
+    ink = theme.glyph_on(fill) if code in COLOURS else theme.ink_on(fill)
     shading = QRadialGradient(at(cell, 0.38, 0.3), size * 0.75)
     shading.setColorAt(0, QColor(mixed(fill, theme.light, 0.3)))
     shading.setColorAt(0.4, QColor(fill))
@@ -61,21 +61,28 @@ def paint_sphere(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> No
     painter.fillPath(ball, shading)
     painter.save()
     painter.setClipPath(ball)
-    _paint_texture(painter, cell, code, theme, faded(ink, 0.15))
+    _paint_texture(painter, cell, code, theme, faded(ink, 0.4 if theme.patterns else 0.15))
     painter.restore()
     rim = mixed(fill, theme.light, 0.55 if code in (VOID, CRACKED) else 0.4)
-    rim = rim if contrast(rim, theme.well) >= 3 else theme.text
+    rim = rim if contrast(rim, theme.well) >= 3 and not theme.outlined else theme.text
     style = Qt.PenStyle.DashLine if code == CRACKED else Qt.PenStyle.SolidLine
     painter.setPen(QPen(QColor(rim), max(1, size * 0.04), style, Qt.PenCapStyle.FlatCap))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(centre, radius - size * 0.015, radius - size * 0.015)
-    draw_glyph(painter, GLYPHS[code], centre - QPointF(0, size * 0.03 * (code == PRISM)), size * 0.265, ink)
+    draw_glyph(
+        painter,
+        GLYPHS[code],
+        centre - QPointF(0, size * 0.03 * (code == PRISM)),
+        size * 0.265 * theme.glyph_size,
+        ink,
+    )
 
 
 def paint_hollow(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
     """A sphere's ghost."""
     size, ink = cell.width(), neon_of(code, theme)
-    painter.setPen(QPen(QColor(ink), max(1.2, size * 0.04), Qt.PenStyle.DotLine))
+    painter.setOpacity(min(1, theme.ghost))
+    painter.setPen(QPen(QColor(ink), max(1.5, size * 0.04) * max(1, theme.ghost), Qt.PenStyle.DotLine))
     painter.setBrush(faded(theme.well, 0.92))
     painter.drawEllipse(cell.center(), size * 0.42, size * 0.42)
     draw_glyph(painter, GLYPHS[code], cell.center(), size * 0.21, faded(ink, 0.9))

@@ -113,12 +113,13 @@ class DropStage(Stage[DropView]):
 
     def _decorate(self, step: Step, scene: Scene, start: int, lasts: int) -> None:
         effects, theme = self.effects, look.theme
-        for (x, y, code), share in scene.breaks():
+        for (x, y, code), share in () if look.calm else scene.breaks():
             frames = [(art.shatter, code, frame) for frame in range(art.SHATTER_FRAMES)]
             effects.flipbook(frames, [(x, y)], start + round(share * lasts), SHATTER_TIME)
         points, where, ink = f"+{number(points_of(step))}", ((LANES - 1) / 2, ROWS * 0.6), theme.text
         if isinstance(step, Matched):
-            rings: list[Mark] = [(x, y, (art.ring, True)) for x, y, _ in step.gone]
+            bright = effects.flashes.allow(start, start - step.time)
+            rings: list[Mark] = [(x, y, (art.ring, bright)) for x, y, _ in step.gone]
             effects.fade(rings, Layer.MARKS, start, max(1, round(lasts * MATCH_SHOWS)), hold=0.9)
             hits: list[Mark] = [(x, y, (art.ring, False)) for x, y in step.cracked]
             effects.fade(hits, Layer.MARKS, start + lasts // 2, lasts + 100)

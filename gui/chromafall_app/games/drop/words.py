@@ -54,7 +54,7 @@ def bot_name(bot: str) -> str:
 
 def player_name(seat: Seat, index: int) -> str:
     if seat.kind == "bot":
-        return bot_name(seat.name)
+        return f"{bot_name(seat.name)} {index + 1}"
     return one_line(seat.name, LONGEST_NAME) or QCoreApplication.translate("Drop", "Player {0}").format(
         index + 1
     )
@@ -84,3 +84,7 @@ def idea_words(ideas: Sequence[str]) -> str:
         "Drop", "Rings show what a release would clear. Try each, and undo freely."
     )
     return " ".join(words[idea] for idea in ideas) or first
+
+
+def puzzle_name(name: str) -> str:
+    return QCoreApplication.translate("Names", name)

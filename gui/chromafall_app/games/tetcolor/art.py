@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from chromafall_app.themes.theme import Theme, faded
+from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.tiles.painter import ROUND, at, face_of, halo, legible, outline
 from chromafall_app.tiles.sprites import Art
 
@@ -23,12 +24,15 @@ def fuse() -> Art:
     return Art.around(paint, 0.3)
 
 
-def blasted(colour: int, hit: bool) -> Art:
+def blasted(colour: int, hit: bool, bright: bool) -> Art:
     """A cell within a blast's area. Together they make one sheet of light, with the blocks in it ringed."""
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
         size, ink = cell.width(), legible(theme, colour)
-        painter.fillRect(cell, faded(ink, 0.3 if hit else 0.58))
+        if bright:
+            painter.fillRect(cell, faded(ink, 0.3 if hit else 0.58))
+        elif not hit:
+            draw_glyph(painter, "cross", cell.center(), size * 0.12, ink)
         if hit:
             outline(painter, face_of(cell), size * ROUND, theme.text, max(1.5, size * 0.06))
 

@@ -1,13 +1,10 @@
 """The panels beside a game of Tetcolor or Duo."""
 
-from collections.abc import Sequence
-
 from chromafall.board import Block
 from chromafall.games.cells import Special, code_of
 from chromafall.games.tetcolor.chain import Chain
 from chromafall.games.tetcolor.view import TetcolorView
-from chromafall_app.games.falling import finish_hud, steering_keys
-from chromafall_app.play.controls import Binding
+from chromafall_app.games.falling import finish_hud
 from chromafall_app.play.hands import Seating
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.pad import PadButton, button_row
@@ -73,7 +70,9 @@ class Legend(Panel):
 
     def __init__(self, *, explained: bool = False) -> None:
         super().__init__(
-            gap=4 if look.portrait else 8, margin=0 if explained else 8 if look.portrait else (14, 16)
+            role="" if explained else "panel",
+            gap=4 if look.portrait else 8,
+            margin=0 if explained else 8 if look.portrait else (14, 16),
         )
         kinds = [
             (code_of(2, Special.BOMB), self.tr("Bomb"), self.tr("Blasts its eight neighbours")),
@@ -111,9 +110,9 @@ class Legend(Panel):
 
 
 class TetcolorHud(Hud[TetcolorView]):
-    def __init__(self, bindings: Sequence[Binding], seating: Seating, *, arcade: bool) -> None:
+    def __init__(self, seating: Seating, *, arcade: bool) -> None:
         super().__init__()
-        narrow, key = look.portrait, {binding.action: binding for binding in bindings}
+        narrow, key = look.portrait, seating.keys
         self.scores = Scores(seating.best)
         self.chain, self.next = ChainPanel(), Picture(100, 80 if narrow else 88, 44)
         coming, legends = side_panel(caption(self.tr("Next")), self.next), [Legend()] if arcade else []
@@ -127,7 +126,7 @@ class TetcolorHud(Hud[TetcolorView]):
         else:
             self.left, self.right = [self.scores.panel, self.chain], [coming, *legends]
             self.spare = [*legends, self.chain]
-        finish_hud(self, seating, self.scores, pad, steering_keys(bindings))
+        finish_hud(self, seating, self.scores, pad)
         self.parts = [self._show_next, self._show_score, lambda view: self.chain.show_chain(view.chain)]
 
     def _show_next(self, view: TetcolorView) -> None:

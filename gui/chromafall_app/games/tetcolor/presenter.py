@@ -6,24 +6,29 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
+from chromafall.events import Event
 from chromafall.games.cells import colour_of
 from chromafall.games.falling.pieces import Piece
 from chromafall.games.options import Options, Value
+from chromafall.games.tetcolor.events import Hit, Struck
 from chromafall.games.tetcolor.state import UNTIMED, TetcolorState
 from chromafall.log import Start
-from chromafall_app.games.falling import shape_sheet, steering
+from chromafall_app.games.falling import falling_sound, shape_sheet, steering
 from chromafall_app.games.presenter import Form, Presenter, Wording
 from chromafall_app.games.tetcolor.hud import Legend, TetcolorHud
 from chromafall_app.games.tetcolor.stage import TetcolorStage
+from chromafall_app.games.tetcolor.voice import TetcolorVoice
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hands import Hands
+from chromafall_app.sound.player import Cue
 from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.boxes import Panel
 from chromafall_app.widgets.text import caption, number
 
 
 class TetcolorPresenter(Presenter):
+    unhurried: Options = {"style": "relax", "speed": UNTIMED}  # noqa: RUF012
     sample: tuple[str, ...] = (
         ". . . G . . .",
         ". . G Y* . . .",
@@ -84,9 +89,15 @@ class TetcolorPresenter(Presenter):
         return TetcolorStage(BoardView(self.spec.field))
 
     def make_hud(self, hands: Hands) -> TetcolorHud:
-        return TetcolorHud(
-            self.bindings(), hands.seating, arcade=hands.seating.options["edition"] == "arcade"
-        )
+        return TetcolorHud(hands.seating, arcade=hands.seating.options["edition"] == "arcade")
+
+    def make_voice(self, hands: Hands) -> TetcolorVoice:
+        return TetcolorVoice(hands)
+
+    def sound(self, event: Event) -> Cue | None:
+        if isinstance(event, Hit):
+            return Cue("clear", event.multiplier.bit_length()) if isinstance(event, Struck) else Cue("blast")
+        return falling_sound(event) or super().sound(event)
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         return [

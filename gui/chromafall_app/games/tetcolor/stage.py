@@ -53,19 +53,22 @@ class TetcolorStage(FallingStage[TetcolorView]):
     def wanted(self) -> Iterator[Wanted]:
         yield from super().wanted()
         yield from ((picture,) for picture in (art.fuse, art.anchor, art.shelf))
-        yield from ((art.blasted, colour, hit) for colour in range(1, 7) for hit in (False, True))
+        yield from ((art.blasted, colour, hit, True) for colour in range(1, 7) for hit in (False, True))
         yield from ((art.ring, frame) for frame in range(art.RING_FRAMES))
         yield from (
-            (loop, *axis, length, False) for axis in ((1, 0), (0, 1), (1, 1), (1, -1)) for length in (3, 4, 5)
+            (loop, *axis, length, False, True)
+            for axis in ((1, 0), (0, 1), (1, 1), (1, -1))
+            for length in (3, 4, 5)
         )
-        yield loop, 1, 0, self.board.field.width, True
+        yield loop, 1, 0, self.board.field.width, True, True
 
     def _show_lines(self, event: Struck) -> None:
-        loops: list[Mark] = [(line.x, line.y, (loop, *line[2:])) for line in event.lines]
+        bright = self.effects.flashes.allow(event.time)
+        loops: list[Mark] = [(line.x, line.y, (loop, *line[2:], bright)) for line in event.lines]
         self.effects.fade(loops, Layer.MARKS, event.time, event.lasts + 90, hold=0.7)
 
     def _show_blasts(self, event: Wave) -> None:
-        effects = self.effects
+        effects, bright = self.effects, self.effects.flashes.allow(event.time)
         reached: dict[Place, tuple[int, int]] = {}
         for (x, y, code), area in event.blasts:
             distances = {place: max(abs(place[0] - x), abs(place[1] - y)) for place in area}
@@ -78,13 +81,14 @@ class TetcolorStage(FallingStage[TetcolorView]):
         hit = {block[:2] for block in (*event.destroyed, *event.thawed, *sources)}
         by_delay: dict[int, list[Mark]] = defaultdict(list)
         for (x, y), (delay, colour) in reached.items():
-            by_delay[delay].append((x, y, (art.blasted, colour, (x, y) in hit)))
+            by_delay[delay].append((x, y, (art.blasted, colour, (x, y) in hit, bright)))
         for delay, lights in by_delay.items():
             effects.fade(lights, Layer.MARKS, event.time + delay, event.lasts * 4 // 5 - delay, hold=0.65)
         effects.linger(sources, event.time + event.lasts * 3 // 5)
         effects.burst(sources, event.time + event.lasts * 3 // 5, colour_of)
-        rings = [(art.ring, frame) for frame in range(art.RING_FRAMES)]
-        effects.flipbook(rings, [source[:2] for source in sources], event.time, 240)
+        if bright:
+            rings = [(art.ring, frame) for frame in range(art.RING_FRAMES)]
+            effects.flipbook(rings, [source[:2] for source in sources], event.time, 240)
 
     def _show_hit(self, event: Hit, breaks: int) -> None:
         """Struck blocks stay in sight until `breaks`, and armed ones until their wave."""

@@ -1,22 +1,13 @@
-"""What practice adds to a game: undo, redo, hints and a quick restart."""
+"""Hints, in a live game."""
 
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from chromafall.session import Session
 from chromafall_app.background import in_background
-from chromafall_app.play.controls import HINT, REDO, UNDO, Binding
 from chromafall_app.play.hands import Advice, Hands
-
-
-def practice_bindings() -> list[Binding]:
-    return [
-        Binding(UNDO, QCoreApplication.translate("Practice", "Undo"), (Qt.Key.Key_U, Qt.Key.Key_Backspace)),
-        Binding(REDO, QCoreApplication.translate("Practice", "Redo"), (Qt.Key.Key_Y,)),
-        Binding(HINT, QCoreApplication.translate("Practice", "Hint"), (Qt.Key.Key_H,)),
-    ]
 
 
 class Hinter(QObject):

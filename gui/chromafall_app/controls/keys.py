@@ -17,7 +17,20 @@ _LETTERS = {"win32": _PC, "darwin": _MAC}.get(
 _SHORTCUT = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
-_ARROWS = {Qt.Key.Key_Left: "←", Qt.Key.Key_Right: "→", Qt.Key.Key_Up: "↑", Qt.Key.Key_Down: "↓"}
+PAD_BUTTONS = (
+    *("A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB"),
+    *("Up", "Down", "Left", "Right"),
+    "LT",
+    "RT",
+)
+_FIRST_PAD_KEY = 0x7000_0000
+_PAD_ARROWS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
+_ARROWS: dict[int, str] = {
+    Qt.Key.Key_Left: "←",
+    Qt.Key.Key_Right: "→",
+    Qt.Key.Key_Up: "↑",
+    Qt.Key.Key_Down: "↓",
+}
 _LAST_LATIN = 0x24F
 
 
@@ -42,11 +55,46 @@ def _place(event: QKeyEvent) -> int:
     return event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
 
 
-def key_name(key: Qt.Key) -> str:
+def pad_key(button: str) -> int:
+    """A pad's button, numbered past all of Qt's keys."""
+    return _FIRST_PAD_KEY + PAD_BUTTONS.index(button)
+
+
+def is_pad(key: int) -> bool:
+    return key >= _FIRST_PAD_KEY
+
+
+def key_name(key: int | None) -> str:
+    if key is None:
+        return "–"
+    if is_pad(key):
+        button = PAD_BUTTONS[key - _FIRST_PAD_KEY]
+        return QCoreApplication.translate("Keys", "Pad {0}").format(_PAD_ARROWS.get(button, button))
     if key in _ARROWS:
         return _ARROWS[key]
     if key == Qt.Key.Key_Return:
         return QCoreApplication.translate("Keys", "Enter")
+    if key == Qt.Key.Key_Enter:
+        return QCoreApplication.translate("Keys", "Num Enter")
     if key == Qt.Key.Key_Shift:  # a sequence of just a modifier has no reliable text
         return QCoreApplication.translate("Keys", "Shift")
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def stored_name(key: int) -> str:
+    """As the settings file has it."""
+    if is_pad(key):
+        return f"Pad {PAD_BUTTONS[key - _FIRST_PAD_KEY]}"
+    return "Shift" if key == Qt.Key.Key_Shift else QKeySequence(key).toString()
+
+
+def stored_key(name: object) -> int | None:
+    if not isinstance(name, str):
+        return None
+    if name.startswith("Pad "):
+        return pad_key(name[4:]) if name[4:] in PAD_BUTTONS else None
+    if name == "Shift":
+        return Qt.Key.Key_Shift
+    sequence = QKeySequence.fromString(name)
+    key = sequence[0].toCombined() if sequence.count() == 1 else 0  # type: ignore[index]
+    return key if 0 < key < Qt.Key.Key_unknown else None

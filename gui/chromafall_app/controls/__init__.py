@@ -1,0 +1,1 @@
+"""Keys and gamepads, and what they are bound to."""

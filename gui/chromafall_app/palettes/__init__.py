@@ -1,0 +1,1 @@
+"""Palettes: reading other programs' files, judging colours, and the editor."""

@@ -1,0 +1,55 @@
+"""Plays the effects. With no sound device it is silent, and says nothing."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, QTimer
+
+from chromafall_app import sdl
+from chromafall_app.storage.settings import Settings
+
+if TYPE_CHECKING:
+    import pygame
+
+RATE = 44_100
+HIGHEST_STEP = 12
+
+
+class Cue(NamedTuple):
+    name: str
+    step: int = 0  # the pass of a chain
+    delay: int = 0  # ms
+
+
+class Sound(QObject):
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self.working = False
+        self._made: dict[tuple[str, int], pygame.mixer.Sound] = {}
+
+    def start(self) -> None:
+        sdl.prepare()
+        try:
+            import pygame
+
+            with sdl.hushed():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        except (ImportError, RuntimeError, NotImplementedError):
+            return
+        pygame.mixer.set_num_channels(16)
+        self.working = True
+
+    def play(self, cue: Cue | None) -> None:
+        if not (cue and self.working and self._settings.volume) or self._settings.muted:
+            return
+        if cue.delay:
+            QTimer.singleShot(cue.delay, self, lambda: self.play(cue._replace(delay=0)))
+            return
+        if (key := (cue.name, min(cue.step, HIGHEST_STEP))) not in self._made:
+            import pygame
+
+            from chromafall_app.sound.synth import synthesise
+
+            self._made[key] = pygame.mixer.Sound(buffer=synthesise(*key, RATE).tobytes())
+        self._made[key].set_volume((self._settings.volume / 100) ** 1.5)  # nearer to how loudness is heard
+        self._made[key].play()

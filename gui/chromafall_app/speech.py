@@ -1,0 +1,14 @@
+"""Talking to a screen reader."""
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
+
+
+def is_heard() -> bool:
+    return QAccessible.isActive()
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if text and is_heard():
+        # By the window: a screen reader ignores what it has not been shown yet.
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))

@@ -1,0 +1,92 @@
+"""The themes that the player has made, a small file each."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from chromafall_app.storage.typed_file import TypedFile
+from chromafall_app.themes.theme import BUILT_IN, Colours, Theme, built_in
+
+Hex = Annotated[str, msgspec.Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z")]
+ROLES = ("red", "blue", "yellow", "purple", "green", "orange")
+LONGEST_NAME = 40
+_USUAL = built_in("default")
+
+
+class Palette(msgspec.Struct):
+    """A colour to a key, so that one bad colour leaves the other five."""
+
+    chromafall_theme: int = 1  # the file's version
+    name: str = ""
+    base: str = "default"  # the built-in theme that gives all else
+    vision: Literal["all", "protan", "deutan", "tritan"] = "all"
+    red: Hex = _USUAL.colours[0]
+    blue: Hex = _USUAL.colours[1]
+    yellow: Hex = _USUAL.colours[2]
+    purple: Hex = _USUAL.colours[3]
+    green: Hex = _USUAL.colours[4]
+    orange: Hex = _USUAL.colours[5]
+    ground: Hex = _USUAL.ground
+    glyph: Hex | None = None
+
+    @classmethod
+    def of(cls, name: str) -> "Palette":
+        theme = built_in(name)
+        vision = "all" if theme.vision == "none" else theme.vision
+        values = {
+            "base": name,
+            "vision": vision,
+            "ground": theme.ground,
+            **dict(zip(ROLES, theme.colours, strict=True)),
+        }
+        return msgspec.convert(values, cls)
+
+    @property
+    def colours(self) -> Colours:
+        red, blue, yellow, purple, green, orange = (getattr(self, role).upper() for role in ROLES)
+        return red, blue, yellow, purple, green, orange
+
+    def theme(self) -> Theme:
+        base = built_in(self.base if self.base in BUILT_IN else "default").on_ground(self.ground.upper())
+        return msgspec.structs.replace(
+            base, name=self.name, vision=self.vision, colours=self.colours, glyph=self.glyph
+        )
+
+
+class OwnThemes:
+    """Each goes by its file's name. What changes a file raises OSError if it cannot."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        try:
+            paths = sorted(path for path in folder.glob("*.json") if "-unreadable-" not in path.name)
+        except OSError:
+            paths = []
+        self.files = {path.name: TypedFile(path, Palette) for path in paths}
+        self.unreadable = [file.set_aside for file in self.files.values() if file.set_aside]
+        self.files = {name: file for name, file in self.files.items() if not file.set_aside}
+
+    def theme(self, name: str) -> Theme | None:
+        if name in self.files:
+            return self.files[name].values.theme()
+        return built_in(name) if name in BUILT_IN else None
+
+    def palette(self, name: str) -> Palette:
+        """A copy, to edit."""
+        if name in self.files:
+            return msgspec.structs.replace(self.files[name].values)
+        return Palette.of(name if name in BUILT_IN else "default")
+
+    def save(self, name: str | None, palette: Palette) -> str:
+        """Over the one of that name, or as a new one. Returns its name."""
+        file = self.files.get(name or "") or TypedFile(self._folder / f"{secrets.token_hex(4)}.json", Palette)
+        file.values = msgspec.structs.replace(palette)
+        file.save()
+        self.files[file.path.name] = file
+        return file.path.name
+
+    def delete(self, name: str) -> None:
+        self.files[name].path.unlink(missing_ok=True)
+        del self.files[name]

@@ -1,0 +1,2911 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko">
+<context>
+    <name>AuditSheet</name>
+    <message>
+        <source>Points</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Surges kept</source>
+        <translation>남긴 서지</translation>
+    </message>
+    <message>
+        <source>Lowest lanes</source>
+        <translation>가장 낮은 레인</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>맨 윗줄</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1위</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2위</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3위</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4위</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>5위</translation>
+    </message>
+    <message>
+        <source>6th</source>
+        <translation>6위</translation>
+    </message>
+    <message>
+        <source>{0} (overflowed)</source>
+        <translation>{0} (넘침)</translation>
+    </message>
+</context>
+<context>
+    <name>BindingList</name>
+    <message>
+        <source>{0}: remove {1}</source>
+        <translation>{0}: {1} 제거</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Clash: {0} is also {1}</source>
+        <translation>충돌: {0} 키가 {1}에도 지정됨</translation>
+    </message>
+    <message>
+        <source>{0}: add a key</source>
+        <translation>{0}: 키 추가</translation>
+    </message>
+</context>
+<context>
+    <name>Browser</name>
+    <message>
+        <source>Undo delete</source>
+        <translation>삭제 취소</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here. Drop a replay or a card on the window to import it.</source>
+        <translation>플레이한 게임은 모두 여기에 보관됩니다. 리플레이나 카드를 창에 끌어다 놓으면 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>No replay fits.</source>
+        <translation>조건에 맞는 리플레이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Replays: {0}</source>
+        <translation>리플레이: {0}개</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>모든 게임</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>즐겨찾기</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완료</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>내 게임</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>가져옴</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>손상됨</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>최신순</translation>
+    </message>
+    <message>
+        <source>Oldest</source>
+        <translation>오래된 순</translation>
+    </message>
+    <message>
+        <source>Top score</source>
+        <translation>점수순</translation>
+    </message>
+    <message>
+        <source>Best chain</source>
+        <translation>연쇄순</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>길이순</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>정렬</translation>
+    </message>
+    <message>
+        <source>Name this replay</source>
+        <translation>리플레이 이름</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>즐겨찾기</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Deleted, with any record, streak or stars that it held.</source>
+        <translation>삭제했습니다. 이 게임의 기록, 연속 일수, 별도 함께 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Export the replay</source>
+        <translation>리플레이 내보내기</translation>
+    </message>
+    <message>
+        <source>Saved as {0}.</source>
+        <translation>{0}(으)로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Replays and cards (*.chromafall *.png)</source>
+        <translation>리플레이와 카드 (*.chromafall *.png)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>That cannot be done: {0}.</source>
+        <translation>할 수 없습니다: {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>Capture</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>취소 (Esc)</translation>
+    </message>
+    <message>
+        <source>Press a key or a pad&apos;s button</source>
+        <translation>키나 패드 버튼을 누르세요</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>{0} points</source>
+        <translation>{0}점</translation>
+    </message>
+</context>
+<context>
+    <name>CardDialog</name>
+    <message>
+        <source>Shape</source>
+        <translation>방향</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>가로</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>세로</translation>
+    </message>
+    <message>
+        <source>A saved PNG carries its replay: drop it on the window to watch the game.</source>
+        <translation>저장한 PNG에는 리플레이가 들어 있습니다. 창에 끌어다 놓으면 게임을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A daily&apos;s card carries no replay.</source>
+        <translation>데일리 카드에는 리플레이가 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Save PNG</source>
+        <translation>PNG 저장</translation>
+    </message>
+    <message>
+        <source>Save SVG</source>
+        <translation>SVG 저장</translation>
+    </message>
+    <message>
+        <source>Copy image</source>
+        <translation>그림 복사</translation>
+    </message>
+    <message>
+        <source>Copy squares</source>
+        <translation>색 칸 복사</translation>
+    </message>
+    <message>
+        <source>Copy glyphs</source>
+        <translation>기호 복사</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Save the card</source>
+        <translation>카드 저장</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Saved as {0}.</source>
+        <translation>{0}(으)로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>The card cannot be saved there: {0}.</source>
+        <translation>그곳에 카드를 저장할 수 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>그림을 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The text is on the clipboard.</source>
+        <translation>글을 클립보드에 복사했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainPanel</name>
+    <message>
+        <source>Chain</source>
+        <translation>연쇄</translation>
+    </message>
+    <message>
+        <source>3 in a line</source>
+        <translation>3개 한 줄</translation>
+    </message>
+    <message>
+        <source>Next clear</source>
+        <translation>다음 제거</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>그다음</translation>
+    </message>
+    <message>
+        <source>{0} cleared</source>
+        <translation>{0}개 제거</translation>
+    </message>
+    <message>
+        <source>{0} blasted</source>
+        <translation>{0}개 폭파</translation>
+    </message>
+    <message>
+        <source>First {0} passes</source>
+        <translation>처음 {0}단계</translation>
+    </message>
+</context>
+<context>
+    <name>Chroma</name>
+    <message>
+        <source>Needs {0} ink</source>
+        <translation>잉크 {0} 필요</translation>
+    </message>
+    <message>
+        <source>No rerolls left</source>
+        <translation>다시 뽑기가 없습니다</translation>
+    </message>
+    <message>
+        <source>Already bleached</source>
+        <translation>이미 표백했습니다</translation>
+    </message>
+    <message>
+        <source>One hold a piece</source>
+        <translation>보관은 조각마다 한 번</translation>
+    </message>
+</context>
+<context>
+    <name>ChromaHud</name>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>섞기</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색 변경</translation>
+    </message>
+    <message>
+        <source>Bleach</source>
+        <translation>표백</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>드롭</translation>
+    </message>
+    <message>
+        <source>{0} ink</source>
+        <translation>잉크 {0}</translation>
+    </message>
+    <message>
+        <source>Moves on in {0}</source>
+        <translation>{0}개 뒤 바뀜</translation>
+    </message>
+    <message>
+        <source>Moves on in {0} pieces</source>
+        <translation>조각 {0}개 뒤 바뀜</translation>
+    </message>
+    <message>
+        <source>Moves on after this</source>
+        <translation>이번 조각 뒤 바뀜</translation>
+    </message>
+    <message>
+        <source>Ink {0} of {1}</source>
+        <translation>잉크 {0} / {1}</translation>
+    </message>
+    <message>
+        <source>Grade {0}</source>
+        <translation>{0} 등급</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>{1}까지 {0}</translation>
+    </message>
+    <message>
+        <source>Level {0}</source>
+        <translation>레벨 {0}</translation>
+    </message>
+    <message>
+        <source>1 line</source>
+        <translation>1줄</translation>
+    </message>
+    <message>
+        <source>{0} lines</source>
+        <translation>{0}줄</translation>
+    </message>
+</context>
+<context>
+    <name>ChromaPresenter</name>
+    <message>
+        <source>Chroma Drop</source>
+        <translation>크로마 드롭</translation>
+    </message>
+    <message>
+        <source>Wet paint mixes as it lands. Make a row the target colour.</source>
+        <translation>젖은 물감은 닿으면 섞입니다. 한 줄을 목표 색으로 채우세요.</translation>
+    </message>
+    <message>
+        <source>Daily Palette</source>
+        <translation>오늘의 팔레트</translation>
+    </message>
+    <message>
+        <source>Today&apos;s pieces, the same for everyone</source>
+        <translation>오늘의 조각은 모두에게 같습니다</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>시간 제한</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster every five lines.</source>
+        <translation>다섯 줄마다 조각이 더 빨리 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Untimed</source>
+        <translation>시간 무제한</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you drop it, in the daily too. Has its own records.</source>
+        <translation>직접 내리기 전에는 떨어지지 않습니다. 데일리에도 적용되며 기록은 따로 남습니다.</translation>
+    </message>
+    <message>
+        <source>A piece mixes with a different primary right beneath it. A mixed colour never mixes again.</source>
+        <translation>조각은 바로 아래의 다른 원색과 섞입니다. 한번 섞인 색은 다시 섞이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A full row clears when it is the target colour. Any other is kept until its turn comes.</source>
+        <translation>가득 찬 줄은 목표 색일 때 지워집니다. 다른 색의 줄은 차례가 올 때까지 남습니다.</translation>
+    </message>
+    <message>
+        <source>The target moves on after a clear, or after {0} pieces without one.</source>
+        <translation>줄을 지우거나, 지우지 못한 채 조각 {0}개를 놓으면 목표가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>A row that can no longer be one colour is dead. Bleach overwrites the cells beneath it.</source>
+        <translation>한 색이 될 수 없는 줄은 죽은 줄입니다. 표백은 바로 아래 칸의 색을 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>섞기</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>색 변경</translation>
+    </message>
+    <message>
+        <source>Bleach</source>
+        <translation>표백</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>보관</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>다시 뽑기</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>지운 줄</translation>
+    </message>
+    <message>
+        <source>Mixed lines</source>
+        <translation>혼합색 줄</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>최고 콤보</translation>
+    </message>
+    <message>
+        <source>Bleaches</source>
+        <translation>표백 횟수</translation>
+    </message>
+    <message>
+        <source>Grade {0}</source>
+        <translation>{0} 등급</translation>
+    </message>
+</context>
+<context>
+    <name>ChromaStage</name>
+    <message>
+        <source>New target</source>
+        <translation>새 목표</translation>
+    </message>
+    <message>
+        <source>Combo {0}</source>
+        <translation>콤보 {0}</translation>
+    </message>
+    <message>
+        <source>No ink used</source>
+        <translation>잉크 미사용</translation>
+    </message>
+</context>
+<context>
+    <name>ChromaVoice</name>
+    <message>
+        <source>Target {0}</source>
+        <translation>목표 {0}</translation>
+    </message>
+    <message>
+        <source>Bleach</source>
+        <translation>표백</translation>
+    </message>
+    <message>
+        <source>Mixes {0}</source>
+        <translation>혼합: {0}</translation>
+    </message>
+    <message>
+        <source>Overwrites {0}</source>
+        <translation>덮어쓰기: {0}</translation>
+    </message>
+    <message>
+        <source>Rows that clear: {0}</source>
+        <translation>지워지는 줄: {0}</translation>
+    </message>
+    <message>
+        <source>Kills row {0}</source>
+        <translation>{0}행이 죽습니다</translation>
+    </message>
+    <message>
+        <source>Ends the run</source>
+        <translation>게임이 끝납니다</translation>
+    </message>
+    <message>
+        <source>Targets: {0}</source>
+        <translation>목표: {0}</translation>
+    </message>
+    <message>
+        <source>Moves on in {0}</source>
+        <translation>{0}개 뒤 바뀜</translation>
+    </message>
+    <message>
+        <source>Ink {0}, rerolls {1}</source>
+        <translation>잉크 {0}, 다시 뽑기 {1}</translation>
+    </message>
+    <message>
+        <source>Held: {0}</source>
+        <translation>보관: {0}</translation>
+    </message>
+    <message>
+        <source>Dead rows: {0}</source>
+        <translation>죽은 줄: {0}</translation>
+    </message>
+    <message>
+        <source>Reserved rows: {0}</source>
+        <translation>예약된 줄: {0}</translation>
+    </message>
+    <message>
+        <source>Grade {0}</source>
+        <translation>{0} 등급</translation>
+    </message>
+    <message>
+        <source>Row {0} cleared, for {1}</source>
+        <translation>{0}행 제거, {1}점</translation>
+    </message>
+    <message>
+        <source>column {0} to {1}</source>
+        <translation>{0}열 {1}</translation>
+    </message>
+</context>
+<context>
+    <name>ColourRow</name>
+    <message>
+        <source>Pick {0}</source>
+        <translation>{0} 고르기</translation>
+    </message>
+    <message>
+        <source>{0}, from the file</source>
+        <translation>{0}, 파일에서</translation>
+    </message>
+</context>
+<context>
+    <name>Colours</name>
+    <message>
+        <source>red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>보라</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>주황</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsPanel</name>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+</context>
+<context>
+    <name>Cues</name>
+    <message>
+        <source>This ends the game. Again to confirm.</source>
+        <translation>게임이 끝납니다. 한 번 더 누르세요.</translation>
+    </message>
+    <message>
+        <source>Swap which lane?</source>
+        <translation>어느 레인을 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>With which lane?</source>
+        <translation>어느 레인과 바꿀까요?</translation>
+    </message>
+</context>
+<context>
+    <name>DailyStrip</name>
+    <message>
+        <source>{0}-day streak</source>
+        <translation>{0}일 연속</translation>
+    </message>
+    <message>
+        <source>Finish a run to start a streak</source>
+        <translation>한 판을 끝내면 연속 기록이 시작됩니다</translation>
+    </message>
+    <message>
+        <source>today&apos;s best {0}</source>
+        <translation>오늘 최고 {0}</translation>
+    </message>
+    <message>
+        <source>Today&apos;s result: {0}</source>
+        <translation>오늘의 결과: {0}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Play {0}</source>
+        <translation>{0} 플레이</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy년 M월 d일</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>어제</translation>
+    </message>
+</context>
+<context>
+    <name>Drop</name>
+    <message>
+        <source>Fire</source>
+        <translation>불</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>얼음</translation>
+    </message>
+    <message>
+        <source>Terra</source>
+        <translation>땅</translation>
+    </message>
+    <message>
+        <source>Electric</source>
+        <translation>전기</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>그림자</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>프리즘</translation>
+    </message>
+    <message>
+        <source>Heavy core</source>
+        <translation>헤비 코어</translation>
+    </message>
+    <message>
+        <source>Void anchor</source>
+        <translation>보이드 앵커</translation>
+    </message>
+    <message>
+        <source>Cracked anchor</source>
+        <translation>금 간 앵커</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <translation>서지</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>뒤집기</translation>
+    </message>
+    <message>
+        <source>Dampen</source>
+        <translation>늦추기</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>무작위 봇</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>쉬운 봇</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>봇</translation>
+    </message>
+    <message>
+        <source>Player {0}</source>
+        <translation>플레이어 {0}</translation>
+    </message>
+    <message>
+        <source>A tie for first place</source>
+        <translation>공동 1위</translation>
+    </message>
+    <message>
+        <source>{0} wins</source>
+        <translation>{0} 승리</translation>
+    </message>
+    <message>
+        <source>Look along the diagonals.</source>
+        <translation>대각선을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>What falls after one clear can make the next.</source>
+        <translation>지운 뒤에 떨어지는 구슬이 다음 줄을 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A prism can serve several runs at once.</source>
+        <translation>프리즘 하나가 여러 줄에 동시에 쓰일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Clear beside a void anchor twice.</source>
+        <translation>보이드 앵커 옆에서 두 번 지우세요.</translation>
+    </message>
+    <message>
+        <source>A core shoves spheres into place.</source>
+        <translation>코어로 구슬을 제자리에 밀어 넣으세요.</translation>
+    </message>
+    <message>
+        <source>A wipe takes what never matches.</source>
+        <translation>비우기는 맞출 수 없는 것도 없앱니다.</translation>
+    </message>
+    <message>
+        <source>Two lanes want to trade places.</source>
+        <translation>두 레인의 자리를 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>It may look better upside down.</source>
+        <translation>뒤집으면 더 나을지도 모릅니다.</translation>
+    </message>
+    <message>
+        <source>Rings show what a release would clear. Try each, and undo freely.</source>
+        <translation>고리는 지워질 구슬을 보여 줍니다. 하나씩 해 보고 마음껏 되돌리세요.</translation>
+    </message>
+</context>
+<context>
+    <name>DropHud</name>
+    <message>
+        <source>Time left</source>
+        <translation>남은 시간</translation>
+    </message>
+    <message>
+        <source>Releases: {0}</source>
+        <translation>놓은 횟수: {0}</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 종료</translation>
+    </message>
+    <message>
+        <source>{0} to play</source>
+        <translation>{0} 차례</translation>
+    </message>
+    <message>
+        <source>Empty the chute in {0}</source>
+        <translation>{0}번 안에 모두 비우세요</translation>
+    </message>
+    <message>
+        <source>Team {0}</source>
+        <translation>팀 {0}</translation>
+    </message>
+    <message>
+        <source>{0} in the bag</source>
+        <translation>주머니에 {0}개</translation>
+    </message>
+    <message>
+        <source>Floor held for {0} s</source>
+        <translation>바닥 정지 {0}초</translation>
+    </message>
+    <message>
+        <source>Floor rises in {0} s</source>
+        <translation>바닥 상승까지 {0}초</translation>
+    </message>
+    <message>
+        <source>{0} s left</source>
+        <translation>{0}초 남음</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>마우스</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>내 구슬</translation>
+    </message>
+    <message>
+        <source>Your queue</source>
+        <translation>내 대기열</translation>
+    </message>
+    <message>
+        <source>Lane {0}</source>
+        <translation>{0}번 레인</translation>
+    </message>
+    <message>
+        <source>Lanes {0}–{1}</source>
+        <translation>{0}–{1}번 레인</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>레인</translation>
+    </message>
+    <message>
+        <source>Sphere or surge</source>
+        <translation>구슬 또는 서지</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>놓기</translation>
+    </message>
+</context>
+<context>
+    <name>DropPresenter</name>
+    <message>
+        <source>Drop</source>
+        <translation>드롭</translation>
+    </message>
+    <message>
+        <source>Heavy spheres, eight lanes. Alone, or with up to six.</source>
+        <translation>무거운 구슬과 여덟 레인. 혼자서, 또는 여섯 명까지.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>모드</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>인원</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>편</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>대결</translation>
+    </message>
+    <message>
+        <source>Director Duel: take turns until the bag is empty.</source>
+        <translation>디렉터 듀얼: 주머니가 빌 때까지 번갈아 둡니다.</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>스프린트</translation>
+    </message>
+    <message>
+        <source>Abyssal Sprint: all at once for three minutes, over a rising floor.</source>
+        <translation>어비설 스프린트: 솟아오르는 바닥 위에서 3분 동안 동시에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Gravity Solo Puzzle: empty the chute in a few releases.</source>
+        <translation>그래비티 솔로 퍼즐: 몇 번 만에 구슬을 모두 비우세요.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>A Duel&apos;s rules alone, with undo.</source>
+        <translation>대결 규칙으로 혼자 하며, 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>경쟁</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>점수가 가장 높은 사람이 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>협동</translation>
+    </message>
+    <message>
+        <source>Pool your scores, and last until 0:00.</source>
+        <translation>점수를 합치고 0:00까지 버티세요.</translation>
+    </message>
+    <message>
+        <source>Sand timer</source>
+        <translation>모래시계</translation>
+    </message>
+    <message>
+        <source>Thirty seconds a turn.</source>
+        <translation>한 차례에 30초입니다.</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>뭉치</translation>
+    </message>
+    <message>
+        <source>Three that touch clear, in any shape.</source>
+        <translation>어떤 모양이든 셋이 붙으면 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Bumpers</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>Four ramps roll a sphere aside.</source>
+        <translation>경사로 네 개가 구슬을 옆으로 굴립니다.</translation>
+    </message>
+    <message>
+        <source>Even surges</source>
+        <translation>균등 서지</translation>
+    </message>
+    <message>
+        <source>Everyone starts with the same number.</source>
+        <translation>모두 같은 수로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Puzzle {0}: {1}</source>
+        <translation>퍼즐 {0}: {1}</translation>
+    </message>
+    <message>
+        <source>{0} players</source>
+        <translation>{0}인</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>혼자</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>핸디캡</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>추가 규칙</translation>
+    </message>
+    <message>
+        <source>{0} of {1} stars</source>
+        <translation>별 {0} / {1}</translation>
+    </message>
+    <message>
+        <source>lane to the left</source>
+        <translation>왼쪽 레인</translation>
+    </message>
+    <message>
+        <source>lane to the right</source>
+        <translation>오른쪽 레인</translation>
+    </message>
+    <message>
+        <source>previous sphere</source>
+        <translation>이전 구슬</translation>
+    </message>
+    <message>
+        <source>next sphere</source>
+        <translation>다음 구슬</translation>
+    </message>
+    <message>
+        <source>release</source>
+        <translation>놓기</translation>
+    </message>
+    <message>
+        <source>Keys {0}: {1}</source>
+        <translation>키 {0}: {1}</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>놓은 횟수</translation>
+    </message>
+    <message>
+        <source>Spheres cleared</source>
+        <translation>지운 구슬</translation>
+    </message>
+    <message>
+        <source>Longest chain</source>
+        <translation>최장 연쇄</translation>
+    </message>
+    <message>
+        <source>The team wins</source>
+        <translation>팀 승리</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>푼 퍼즐</translation>
+    </message>
+    <message>
+        <source>Puzzle stars</source>
+        <translation>퍼즐 별</translation>
+    </message>
+    <message>
+        <source>The bag is empty</source>
+        <translation>주머니가 비었습니다</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <translation>넘침</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>시간 종료</translation>
+    </message>
+    <message>
+        <source>The floor won</source>
+        <translation>바닥에 밀려났습니다</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>해결</translation>
+    </message>
+    <message>
+        <source>Nothing left in hand</source>
+        <translation>남은 구슬이 없습니다</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 종료</translation>
+    </message>
+    <message>
+        <source>The team wins: {0}</source>
+        <translation>팀 승리: {0}</translation>
+    </message>
+    <message>
+        <source>The team loses: {0}</source>
+        <translation>팀 패배: {0}</translation>
+    </message>
+    <message>
+        <source>{0} releases, for a target of {1}</source>
+        <translation>{0}번 놓음, 목표 {1}번</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>다음 퍼즐</translation>
+    </message>
+    <message>
+        <source>No way out was found from here. Undo, or restart.</source>
+        <translation>여기서는 해법을 찾지 못했습니다. 되돌리거나 처음부터 하세요.</translation>
+    </message>
+    <message>
+        <source>That empties the chute.</source>
+        <translation>이것으로 모두 비워집니다.</translation>
+    </message>
+    <message>
+        <source>Then {0} more.</source>
+        <translation>그 뒤로 {0}번 더.</translation>
+    </message>
+    <message>
+        <source>Wipe lane {1}.</source>
+        <translation>{1}번 레인을 비우세요.</translation>
+    </message>
+    <message>
+        <source>Swap lanes {1} and {2}.</source>
+        <translation>{1}번과 {2}번 레인을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Flip the chute.</source>
+        <translation>뒤집으세요.</translation>
+    </message>
+    <message>
+        <source>Hold the floor.</source>
+        <translation>바닥을 멈추세요.</translation>
+    </message>
+    <message>
+        <source>{0} into lane {1}.</source>
+        <translation>{1}번 레인에 {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>DropStage</name>
+    <message>
+        <source>Out of time</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>The floor is held</source>
+        <translation>바닥이 멈췄습니다</translation>
+    </message>
+</context>
+<context>
+    <name>DropVoice</name>
+    <message>
+        <source>{0} to play</source>
+        <translation>{0} 차례</translation>
+    </message>
+    <message>
+        <source>Swap: lane {0} first?</source>
+        <translation>바꾸기: {0}번 레인부터?</translation>
+    </message>
+    <message>
+        <source>Swap lane {0} with which?</source>
+        <translation>바꾸기: {0}번 레인에서 다른 레인을 고르세요</translation>
+    </message>
+    <message>
+        <source>Again to confirm</source>
+        <translation>한 번 더 누르면 확정</translation>
+    </message>
+    <message>
+        <source>{0}: lane {1} is full, and this ends the game</source>
+        <translation>{0}: {1}번 레인이 가득 차서 게임이 끝납니다</translation>
+    </message>
+    <message>
+        <source>Wipe lane {0}</source>
+        <translation>{0}번 레인 비우기</translation>
+    </message>
+    <message>
+        <source>Swap lanes {0} and {1}</source>
+        <translation>{0}번과 {1}번 레인 바꾸기</translation>
+    </message>
+    <message>
+        <source>{0} lands in lane {1}, row {2}</source>
+        <translation>{0}, {1}번 레인 {2}행에 놓임</translation>
+    </message>
+    <message>
+        <source>On {0}</source>
+        <translation>아래는 {0}</translation>
+    </message>
+    <message>
+        <source>Shoves {0}</source>
+        <translation>밀어냄: {0}</translation>
+    </message>
+    <message>
+        <source>Clears {0}, for {1}</source>
+        <translation>{0}개 제거 예정, {1}점</translation>
+    </message>
+    <message>
+        <source>{0} releases, for a target of {1}</source>
+        <translation>{0}번 놓음, 목표 {1}번</translation>
+    </message>
+    <message>
+        <source>{0}: {1} points</source>
+        <translation>{0}: {1}점</translation>
+    </message>
+    <message>
+        <source>Lanes {0}</source>
+        <translation>레인 {0}</translation>
+    </message>
+    <message>
+        <source>{0} in the bag</source>
+        <translation>주머니에 {0}개</translation>
+    </message>
+    <message>
+        <source>A bumper in lane {0}, row {1}, points to lane {2}</source>
+        <translation>{0}번 레인 {1}행의 범퍼, {2}번 레인 방향</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>{0} into lane {1}</source>
+        <translation>{1}번 레인에 {0}</translation>
+    </message>
+    <message>
+        <source>{0} cleared, for {1}</source>
+        <translation>{0}개 제거, {1}점</translation>
+    </message>
+    <message>
+        <source>The floor rose</source>
+        <translation>바닥이 올라왔습니다</translation>
+    </message>
+    <message>
+        <source>The floor is about to rise</source>
+        <translation>바닥이 곧 올라옵니다</translation>
+    </message>
+    <message>
+        <source>Queue: {0}</source>
+        <translation>대기열: {0}</translation>
+    </message>
+    <message>
+        <source>Surges: {0}</source>
+        <translation>서지: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>DuoPresenter</name>
+    <message>
+        <source>Line up three of a colour, or fill a row. Both clear at once.</source>
+        <translation>같은 색 셋을 잇거나 한 줄을 채우세요. 둘 다 한꺼번에 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Tetcolor Duo</source>
+        <translation>테트컬러 듀오</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>배경</translation>
+    </message>
+    <message>
+        <source>Glyph</source>
+        <translation>기호</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Normal vision</source>
+        <translation>정상 색각</translation>
+    </message>
+    <message>
+        <source>Protanopia</source>
+        <translation>제1색맹</translation>
+    </message>
+    <message>
+        <source>Deuteranopia</source>
+        <translation>제2색맹</translation>
+    </message>
+    <message>
+        <source>Tritanopia</source>
+        <translation>제3색맹</translation>
+    </message>
+    <message>
+        <source>Greyscale</source>
+        <translation>회색조</translation>
+    </message>
+    <message>
+        <source>Palette editor</source>
+        <translation>팔레트 편집기</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>This is not saved. Go back again to leave it.</source>
+        <translation>저장하지 않았습니다. 그대로 나가려면 한 번 더 뒤로 가세요.</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>잠금</translation>
+    </message>
+    <message>
+        <source>Lock {0}</source>
+        <translation>{0} 잠금</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>정도</translation>
+    </message>
+    <message>
+        <source>For every vision</source>
+        <translation>모든 색각용</translation>
+    </message>
+    <message>
+        <source>Made for</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Fix it for me</source>
+        <translation>자동으로 고치기</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>복제</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Export theme…</source>
+        <translation>테마 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export GPL…</source>
+        <translation>GPL 내보내기…</translation>
+    </message>
+    <message>
+        <source>Severity {0}%</source>
+        <translation>정도 {0}%</translation>
+    </message>
+    <message>
+        <source>Closest: {0} and {1}, {2} apart ({3})</source>
+        <translation>가장 가까운 색: {0}·{1}, 거리 {2} ({3})</translation>
+    </message>
+    <message>
+        <source>Under {0}, two colours are easily confused.</source>
+        <translation>{0} 미만이면 두 색을 혼동하기 쉽습니다.</translation>
+    </message>
+    <message>
+        <source>The glyph is faint on {0}.</source>
+        <translation>{0} 위의 기호가 흐립니다.</translation>
+    </message>
+    <message>
+        <source>Every pair is {0} or more apart.</source>
+        <translation>모든 쌍의 거리가 {0} 이상입니다.</translation>
+    </message>
+    <message>
+        <source>The locks allow only {0} apart.</source>
+        <translation>잠근 색 때문에 거리는 {0}까지만 가능합니다.</translation>
+    </message>
+    <message>
+        <source>That cannot be done: {0}.</source>
+        <translation>할 수 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>Saved, and in use.</source>
+        <translation>저장하고 적용했습니다.</translation>
+    </message>
+    <message>
+        <source>Copy of {0}</source>
+        <translation>{0} 사본</translation>
+    </message>
+    <message>
+        <source>Press Delete again to delete this theme for good.</source>
+        <translation>이 테마를 완전히 지우려면 삭제를 한 번 더 누르세요.</translation>
+    </message>
+    <message>
+        <source>Export the palette</source>
+        <translation>팔레트 내보내기</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>팔레트</translation>
+    </message>
+    <message>
+        <source>Saved as {0}.</source>
+        <translation>{0}(으)로 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FallingStage</name>
+    <message>
+        <source>Level {0}</source>
+        <translation>레벨 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>FallingVoice</name>
+    <message>
+        <source>Piece: {0}</source>
+        <translation>조각: {0}</translation>
+    </message>
+    <message>
+        <source>column {0} from row {1} up, {2}</source>
+        <translation>{0}열 {1}행부터 위로 {2}</translation>
+    </message>
+    <message>
+        <source>columns {0}, row {1}</source>
+        <translation>{0}열, {1}행</translation>
+    </message>
+    <message>
+        <source>Lands in {0}</source>
+        <translation>놓일 곳: {0}</translation>
+    </message>
+    <message>
+        <source>Score {0}</source>
+        <translation>점수 {0}</translation>
+    </message>
+    <message>
+        <source>Level {0}</source>
+        <translation>레벨 {0}</translation>
+    </message>
+    <message>
+        <source>Next: {0}</source>
+        <translation>다음: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>{0} ms</source>
+        <translation>{0} ms</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>글자 크기</translation>
+    </message>
+    <message>
+        <source>Glyph size</source>
+        <translation>기호 크기</translation>
+    </message>
+    <message>
+        <source>Ghost strength</source>
+        <translation>고스트 진하기</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
+    </message>
+    <message>
+        <source>Tile patterns</source>
+        <translation>타일 무늬</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>움직임 줄이기</translation>
+    </message>
+    <message>
+        <source>No flashes, particles or bounces.</source>
+        <translation>번쩍임, 파편, 튕김을 없앱니다.</translation>
+    </message>
+    <message>
+        <source>Repeat delay</source>
+        <translation>반복 시작 시간</translation>
+    </message>
+    <message>
+        <source>Repeat rate</source>
+        <translation>반복 간격</translation>
+    </message>
+    <message>
+        <source>Soft drop, a row</source>
+        <translation>소프트 드롭 간격</translation>
+    </message>
+    <message>
+        <source>Hard drop guard</source>
+        <translation>하드 드롭 보호</translation>
+    </message>
+    <message>
+        <source>Ignores a hard drop just after a piece comes.</source>
+        <translation>새 조각이 나온 직후의 하드 드롭을 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>음량</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>음소거</translation>
+    </message>
+    <message>
+        <source>Every sound is also shown on screen.</source>
+        <translation>모든 소리는 화면에도 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>게임 속도</translation>
+    </message>
+    <message>
+        <source>Slows every timed game. Results say so, and still count.</source>
+        <translation>시간 제한이 있는 모든 게임을 느리게 합니다. 결과에 표시되며 기록으로 인정됩니다.</translation>
+    </message>
+    <message>
+        <source>Announcements</source>
+        <translation>음성 안내</translation>
+    </message>
+    <message>
+        <source>What a screen reader is told during play. Keys that read the board are in Controls.</source>
+        <translation>플레이 중 화면 낭독기에 전하는 내용입니다. 보드를 읽는 키는 조작에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>The Korean is model-translated.</source>
+        <translation>한국어는 모델이 번역했습니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>점</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>간단히</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>자세히</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>시스템</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>Play {0}</source>
+        <translation>{0} 플레이</translation>
+    </message>
+    <message>
+        <source>Options for {0}</source>
+        <translation>{0} 옵션</translation>
+    </message>
+</context>
+<context>
+    <name>GameOver</name>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>결과 복사</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>리플레이 보기</translation>
+    </message>
+    <message>
+        <source>Result card</source>
+        <translation>결과 카드</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>최고 기록!</translation>
+    </message>
+    <message>
+        <source>Best {0}</source>
+        <translation>최고 {0}</translation>
+    </message>
+    <message>
+        <source>{0} points</source>
+        <translation>{0}점</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>The day&apos;s first attempt is the one that counts: {0}</source>
+        <translation>그날의 첫 도전만 인정됩니다: {0}</translation>
+    </message>
+    <message>
+        <source>This attempt counts: {0}-day streak</source>
+        <translation>이번 도전이 인정됩니다: {0}일 연속</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>복사됨</translation>
+    </message>
+</context>
+<context>
+    <name>Hinter</name>
+    <message>
+        <source>Looking…</source>
+        <translation>찾는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Quit</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>통계</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+</context>
+<context>
+    <name>Keeper</name>
+    <message>
+        <source>This game is not being saved: the replays folder cannot be written ({0}).</source>
+        <translation>이 게임이 저장되지 않고 있습니다. 리플레이 폴더에 쓸 수 없습니다 ({0}).</translation>
+    </message>
+</context>
+<context>
+    <name>Keymap</name>
+    <message>
+        <source>Undo</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Read the landing</source>
+        <translation>놓일 곳 읽기</translation>
+    </message>
+    <message>
+        <source>Read the column below</source>
+        <translation>아래 열 읽기</translation>
+    </message>
+    <message>
+        <source>Read the panels</source>
+        <translation>패널 읽기</translation>
+    </message>
+    <message>
+        <source>Read the heights</source>
+        <translation>높이 읽기</translation>
+    </message>
+    <message>
+        <source>Read the cell&apos;s row</source>
+        <translation>칸이 있는 행 읽기</translation>
+    </message>
+    <message>
+        <source>Read the cell to the left</source>
+        <translation>왼쪽 칸 읽기</translation>
+    </message>
+    <message>
+        <source>Read the cell to the right</source>
+        <translation>오른쪽 칸 읽기</translation>
+    </message>
+    <message>
+        <source>Read the cell above</source>
+        <translation>위 칸 읽기</translation>
+    </message>
+    <message>
+        <source>Read the cell below</source>
+        <translation>아래 칸 읽기</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Pad {0}</source>
+        <translation>패드 {0}</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Num Enter</source>
+        <translation>숫자 Enter</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Stands for any element.</source>
+        <translation>어떤 원소든 대신합니다.</translation>
+    </message>
+    <message>
+        <source>Shoves two elementals aside. Never matches.</source>
+        <translation>원소 둘을 옆으로 밀어냅니다. 맞춰지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Goes after two clears beside it.</source>
+        <translation>옆에서 두 번 지우면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Wipes a lane, swaps two, or flips them all.</source>
+        <translation>레인을 비우거나, 둘을 바꾸거나, 모두 뒤집습니다.</translation>
+    </message>
+    <message>
+        <source>Three of an element in a line clear: across, up or along a diagonal.</source>
+        <translation>같은 원소 셋을 가로, 세로, 대각선으로 이으면 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>폭탄</translation>
+    </message>
+    <message>
+        <source>Blasts its eight neighbours</source>
+        <translation>주변 여덟 칸을 폭파</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>가로</translation>
+    </message>
+    <message>
+        <source>Blasts its row</source>
+        <translation>가로줄을 폭파</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>세로</translation>
+    </message>
+    <message>
+        <source>Blasts its column</source>
+        <translation>세로줄을 폭파</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>번개</translation>
+    </message>
+    <message>
+        <source>Blasts every block of its colour</source>
+        <translation>같은 색 블록을 모두 폭파</translation>
+    </message>
+    <message>
+        <source>Mega</source>
+        <translation>메가</translation>
+    </message>
+    <message>
+        <source>All four of those at once</source>
+        <translation>네 가지를 한꺼번에</translation>
+    </message>
+    <message>
+        <source>Activator</source>
+        <translation>기폭기</translation>
+    </message>
+    <message>
+        <source>Sets off every bomb</source>
+        <translation>모든 폭탄을 터뜨림</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>돌</translation>
+    </message>
+    <message>
+        <source>Never falls; only a blast breaks it</source>
+        <translation>떨어지지 않고 폭발로만 깨짐</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>얼음</translation>
+    </message>
+    <message>
+        <source>The first hit only thaws it</source>
+        <translation>처음 맞으면 녹기만 함</translation>
+    </message>
+    <message>
+        <source>Specials</source>
+        <translation>특수 블록</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>Damaged: {0}.</source>
+        <translation>손상됨: {0}.</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>가져옴</translation>
+    </message>
+    <message>
+        <source>Chain {0}</source>
+        <translation>{0}연쇄</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완료</translation>
+    </message>
+    <message>
+        <source>Played on from a replay</source>
+        <translation>리플레이에서 이어 함</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Undo ×{0}</source>
+        <translation>되돌리기 ×{0}</translation>
+    </message>
+    <message>
+        <source>Hint ×{0}</source>
+        <translation>힌트 ×{0}</translation>
+    </message>
+    <message>
+        <source>{0}% speed</source>
+        <translation>속도 {0}%</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>컴퓨터가 플레이</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>First Light</source>
+        <translation>첫 빛</translation>
+    </message>
+    <message>
+        <source>On the Slant</source>
+        <translation>비스듬히</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>도미노</translation>
+    </message>
+    <message>
+        <source>Wild Card</source>
+        <translation>와일드카드</translation>
+    </message>
+    <message>
+        <source>Hairline</source>
+        <translation>실금</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>싹쓸이</translation>
+    </message>
+    <message>
+        <source>Trading Places</source>
+        <translation>자리 바꾸기</translation>
+    </message>
+    <message>
+        <source>Head over Heels</source>
+        <translation>공중제비</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>무거운 짐</translation>
+    </message>
+    <message>
+        <source>Crosshatch</source>
+        <translation>빗금</translation>
+    </message>
+    <message>
+        <source>Refraction</source>
+        <translation>굴절</translation>
+    </message>
+    <message>
+        <source>Twice Struck</source>
+        <translation>두 번의 타격</translation>
+    </message>
+    <message>
+        <source>Ballast</source>
+        <translation>평형추</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>역류</translation>
+    </message>
+    <message>
+        <source>Stained Glass</source>
+        <translation>스테인드글라스</translation>
+    </message>
+    <message>
+        <source>Sleight of Hand</source>
+        <translation>손재주</translation>
+    </message>
+    <message>
+        <source>Battering Ram</source>
+        <translation>공성추</translation>
+    </message>
+    <message>
+        <source>Five Colours</source>
+        <translation>오색</translation>
+    </message>
+    <message>
+        <source>Deep Roots</source>
+        <translation>깊은 뿌리</translation>
+    </message>
+    <message>
+        <source>Double Surge</source>
+        <translation>이중 서지</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>등대</translation>
+    </message>
+    <message>
+        <source>Bedrock</source>
+        <translation>기반암</translation>
+    </message>
+    <message>
+        <source>Turning Tide</source>
+        <translation>바뀌는 물살</translation>
+    </message>
+    <message>
+        <source>Slow Burn</source>
+        <translation>느린 불꽃</translation>
+    </message>
+    <message>
+        <source>Two Pillars</source>
+        <translation>두 기둥</translation>
+    </message>
+    <message>
+        <source>Dark Water</source>
+        <translation>검은 물</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>수압</translation>
+    </message>
+    <message>
+        <source>The Trench</source>
+        <translation>해구</translation>
+    </message>
+    <message>
+        <source>Event Horizon</source>
+        <translation>사건의 지평선</translation>
+    </message>
+    <message>
+        <source>The Abyss</source>
+        <translation>심연</translation>
+    </message>
+    <message>
+        <source>Furthest apart</source>
+        <translation>최대 구분</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>고대비</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>기본</translation>
+    </message>
+    <message>
+        <source>Deuteranopia</source>
+        <translation>제2색맹</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Monochrome</source>
+        <translation>흑백</translation>
+    </message>
+    <message>
+        <source>Protanopia</source>
+        <translation>제1색맹</translation>
+    </message>
+    <message>
+        <source>Tritanopia</source>
+        <translation>제3색맹</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Near the top</source>
+        <translation>꼭대기에 가깝습니다</translation>
+    </message>
+    <message>
+        <source>{0}, column {1}, row {2}</source>
+        <translation>{0}, {1}열 {2}행</translation>
+    </message>
+    <message>
+        <source>Row {0}: {1}</source>
+        <translation>{0}행: {1}</translation>
+    </message>
+    <message>
+        <source>Heights: {0}, of {1}</source>
+        <translation>높이: {0}, 최대 {1}</translation>
+    </message>
+    <message>
+        <source>Nothing is in hand</source>
+        <translation>지금은 놓을 것이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>With undo and redo, unranked</source>
+        <translation>되돌릴 수 있고 기록에 들어가지 않습니다</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+</context>
+<context>
+    <name>Palettes</name>
+    <message>
+        <source>the swatch at byte {0} is damaged</source>
+        <translation>{0}바이트 위치의 견본이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>the swatch at byte {0} has a value out of range</source>
+        <translation>{0}바이트 위치의 견본 값이 범위를 벗어났습니다</translation>
+    </message>
+    <message>
+        <source>Copy of {0}</source>
+        <translation>{0} 사본</translation>
+    </message>
+    <message>
+        <source>{0} cannot be imported: {1}.</source>
+        <translation>{0}을(를) 가져올 수 없습니다: {1}.</translation>
+    </message>
+    <message>
+        <source>These were not valid, and are at their defaults: {0}.</source>
+        <translation>다음 값이 잘못되어 기본값을 씁니다: {0}.</translation>
+    </message>
+    <message>
+        <source>the file is cut short at byte {0}</source>
+        <translation>파일이 {0}바이트에서 끊겼습니다</translation>
+    </message>
+    <message>
+        <source>line {0}: {1} has a value out of range</source>
+        <translation>{0}번째 줄: {1}의 값이 범위를 벗어났습니다</translation>
+    </message>
+    <message>
+        <source>line {0}: {1} is not a whole colour</source>
+        <translation>{0}번째 줄: {1}은(는) 온전한 색이 아닙니다</translation>
+    </message>
+    <message>
+        <source>a theme needs six different colours, and this has {0}</source>
+        <translation>테마에는 서로 다른 색 여섯 개가 필요한데 {0}개뿐입니다</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: {0}</source>
+        <translation>파일을 읽을 수 없습니다: {0}</translation>
+    </message>
+    <message>
+        <source>it is larger than the {0} KiB that a palette may be</source>
+        <translation>팔레트 크기 한도인 {0} KiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it is not a kind of palette that Chromafall knows</source>
+        <translation>Chromafall이 아는 팔레트 형식이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the theme file is damaged: {0}</source>
+        <translation>테마 파일이 손상되었습니다: {0}</translation>
+    </message>
+    <message>
+        <source>the theme needs a later Chromafall</source>
+        <translation>이 테마에는 더 새로운 Chromafall이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the file ends at line {0}, before all its colours</source>
+        <translation>색이 다 나오기 전에 {0}번째 줄에서 파일이 끝납니다</translation>
+    </message>
+</context>
+<context>
+    <name>Pause</name>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>게임 끝내기</translation>
+    </message>
+    <message>
+        <source>Save for later</source>
+        <translation>저장하고 나가기</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+</context>
+<context>
+    <name>PlayScreen</name>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+</context>
+<context>
+    <name>Presenter</name>
+    <message>
+        <source>Daily</source>
+        <translation>데일리</translation>
+    </message>
+    <message>
+        <source>Best {0}</source>
+        <translation>최고 {0}</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 종료</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message>
+        <source>Three stars for the target, two for at most two releases more.</source>
+        <translation>목표를 맞추면 별 셋, 두 번까지 넘기면 별 둘입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTile</name>
+    <message>
+        <source>{0} · target {1}</source>
+        <translation>{0} · 목표 {1}</translation>
+    </message>
+    <message>
+        <source>Puzzle {0}: {1}, {2} of 3 stars</source>
+        <translation>퍼즐 {0}: {1}, 별 3개 중 {2}개</translation>
+    </message>
+</context>
+<context>
+    <name>Rebuilding</name>
+    <message>
+        <source>Replays read</source>
+        <translation>읽은 리플레이</translation>
+    </message>
+    <message>
+        <source>Reading replays: {0} of {1}</source>
+        <translation>리플레이 읽는 중: {0} / {1}</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayList</name>
+    <message>
+        <source>Replays</source>
+        <translation>리플레이</translation>
+    </message>
+</context>
+<context>
+    <name>SavedStrip</name>
+    <message>
+        <source>Score {0} · saved {1}</source>
+        <translation>점수 {0} · {1} 저장</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>Progress to the next level</source>
+        <translation>다음 레벨까지의 진행</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>No best yet</source>
+        <translation>아직 기록 없음</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>최고 기록!</translation>
+    </message>
+    <message>
+        <source>Best {0}</source>
+        <translation>최고 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>SeatsPanel</name>
+    <message>
+        <source>Seats</source>
+        <translation>자리</translation>
+    </message>
+    <message>
+        <source>People take, in seat order: the left keys, the arrows, the mouse, and the middle keys.</source>
+        <translation>사람은 자리 순서대로 왼쪽 키, 화살표 키, 마우스, 가운데 키를 씁니다.</translation>
+    </message>
+    <message>
+        <source>A shorter queue is a handicap.</source>
+        <translation>대기열이 짧으면 핸디캡이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Name of player {0}</source>
+        <translation>플레이어 {0}의 이름</translation>
+    </message>
+    <message>
+        <source>Seat {0}</source>
+        <translation>{0}번 자리</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>Queue {0}</source>
+        <translation>대기열 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>A file could not be read, and was set aside as {0}.</source>
+        <translation>파일을 읽을 수 없어 {0}(으)로 옮겨 두었습니다.</translation>
+    </message>
+    <message>
+        <source>These settings were not valid, and are back at their defaults: {0}.</source>
+        <translation>다음 설정이 잘못되어 기본값으로 되돌렸습니다: {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>화면</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>조작</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>소리</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>음성</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Reset {0}</source>
+        <translation>{0} 초기화</translation>
+    </message>
+    <message>
+        <source>Edit this palette</source>
+        <translation>이 팔레트 편집</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>No sound device was found.</source>
+        <translation>소리 장치를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>프리셋</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>표준</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>왼손</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>오른손</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Press + to add a key or a pad&apos;s button, and a key to remove it.</source>
+        <translation>+를 눌러 키나 패드 버튼을 추가하고, 키를 눌러 제거하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message>
+        <source>{0} of 3 stars</source>
+        <translation>별 3개 중 {0}개</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>통계</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its figures appear here.</source>
+        <translation>게임을 끝내면 여기에 통계가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>최고 기록</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>게임 수</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>플레이 시간</translation>
+    </message>
+    <message>
+        <source>Longest chain</source>
+        <translation>최장 연쇄</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>연속 일수</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>최장 연속</translation>
+    </message>
+    <message>
+        <source>Best runs</source>
+        <translation>최고의 게임</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Watch the run of {0}</source>
+        <translation>{0}점 게임 보기</translation>
+    </message>
+    <message>
+        <source>Score over time</source>
+        <translation>점수 변화</translation>
+    </message>
+    <message>
+        <source>Chains, by length</source>
+        <translation>길이별 연쇄</translation>
+    </message>
+</context>
+<context>
+    <name>Steering</name>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽 이동</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽 이동</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>오른쪽 회전</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>왼쪽 회전</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>소프트 드롭</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>하드 드롭</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>회전</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+</context>
+<context>
+    <name>TetcolorHud</name>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>드롭</translation>
+    </message>
+    <message>
+        <source>Level {0}</source>
+        <translation>레벨 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>TetcolorPresenter</name>
+    <message>
+        <source>Tetcolor</source>
+        <translation>테트컬러</translation>
+    </message>
+    <message>
+        <source>Line up three of a colour: across, up or along a diagonal.</source>
+        <translation>같은 색 셋을 가로, 세로, 대각선으로 이으세요.</translation>
+    </message>
+    <message>
+        <source>Edition</source>
+        <translation>에디션</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>스타일</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Pieces always fall as they do at level {0}.</source>
+        <translation>조각이 늘 레벨 {0}의 속도로 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Colours and nothing else.</source>
+        <translation>색만 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>아케이드</translation>
+    </message>
+    <message>
+        <source>With bombs, stones and ice.</source>
+        <translation>폭탄, 돌, 얼음이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Pieces fall faster at every level.</source>
+        <translation>레벨이 오를수록 조각이 빨라집니다.</translation>
+    </message>
+    <message>
+        <source>Relax</source>
+        <translation>여유</translation>
+    </message>
+    <message>
+        <source>You choose the speed, and it stays.</source>
+        <translation>고른 속도가 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Crazy</source>
+        <translation>크레이지</translation>
+    </message>
+    <message>
+        <source>Larger shapes, and faster at every level.</source>
+        <translation>조각이 더 크고, 레벨이 오를수록 빨라집니다.</translation>
+    </message>
+    <message>
+        <source>Untimed</source>
+        <translation>시간 무제한</translation>
+    </message>
+    <message>
+        <source>Nothing falls or locks until you drop it.</source>
+        <translation>직접 내리기 전에는 떨어지거나 고정되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Speed {0}</source>
+        <translation>속도 {0}</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>조각 모양</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Blocks cleared</source>
+        <translation>지운 블록</translation>
+    </message>
+    <message>
+        <source>Longest chain</source>
+        <translation>최장 연쇄</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>최고의 수</translation>
+    </message>
+</context>
+<context>
+    <name>TetcolorVoice</name>
+    <message>
+        <source>bomb</source>
+        <translation>폭탄</translation>
+    </message>
+    <message>
+        <source>row bomb</source>
+        <translation>가로 폭탄</translation>
+    </message>
+    <message>
+        <source>column bomb</source>
+        <translation>세로 폭탄</translation>
+    </message>
+    <message>
+        <source>lightning bomb</source>
+        <translation>번개 폭탄</translation>
+    </message>
+    <message>
+        <source>mega bomb</source>
+        <translation>메가 폭탄</translation>
+    </message>
+    <message>
+        <source>activator</source>
+        <translation>기폭기</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <translation>돌</translation>
+    </message>
+    <message>
+        <source>iced</source>
+        <translation>얼어붙은</translation>
+    </message>
+    <message>
+        <source>Lines up {0}</source>
+        <translation>{0}개가 이어집니다</translation>
+    </message>
+    <message>
+        <source>{0} cleared, for {1}</source>
+        <translation>{0}개 제거, {1}점</translation>
+    </message>
+    <message>
+        <source>{0} blasted, for {1}</source>
+        <translation>{0}개 폭파, {1}점</translation>
+    </message>
+    <message>
+        <source>{0} thawed</source>
+        <translation>{0}개 녹음</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeOffer</name>
+    <message>
+        <source>Which is easiest for you to tell apart?</source>
+        <translation>어느 것이 가장 구분하기 쉬운가요?</translation>
+    </message>
+    <message>
+        <source>You can change it, or make your own, in Settings.</source>
+        <translation>설정에서 바꾸거나 직접 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Skip (Esc)</source>
+        <translation>건너뛰기 (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>My theme</source>
+        <translation>내 테마</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>The score over time. Numbers mark the longest chains.</source>
+        <translation>점수의 변화입니다. 숫자는 가장 긴 연쇄를 나타냅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Move</source>
+        <translation>수</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생 또는 일시 정지</translation>
+    </message>
+    <message>
+        <source>Back a move</source>
+        <translation>이전 수</translation>
+    </message>
+    <message>
+        <source>Back a pass</source>
+        <translation>이전 단계</translation>
+    </message>
+    <message>
+        <source>On a pass</source>
+        <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>On a move</source>
+        <translation>다음 수</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>여기서 이어 하기</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+</context>
+<context>
+    <name>Trial</name>
+    <message>
+        <source>Trial board</source>
+        <translation>시험용 보드</translation>
+    </message>
+    <message>
+        <source>Play, and Esc to leave</source>
+        <translation>해 보세요. 나가려면 Esc</translation>
+    </message>
+    <message>
+        <source>Click or press Enter to try</source>
+        <translation>클릭하거나 Enter를 눌러 시험</translation>
+    </message>
+</context>
+<context>
+    <name>Viewer</name>
+    <message>
+        <source>Replay of {0}</source>
+        <translation>{0} 리플레이</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>리플레이</translation>
+    </message>
+</context>
+<context>
+    <name>Voice</name>
+    <message>
+        <source>Level {0}</source>
+        <translation>레벨 {0}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>{0} times {1}</source>
+        <translation>{1} {0}개</translation>
+    </message>
+    <message>
+        <source>Column {0} is empty</source>
+        <translation>{0}열은 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>Column {0}, {1} high, from the top: {2}</source>
+        <translation>{0}열, 높이 {1}, 위에서부터: {2}</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Games not saved yet: {0}. Make room on the disk, or make the replays folder writable.</source>
+        <translation>아직 저장하지 못한 게임: {0}개. 디스크 공간을 확보하거나 리플레이 폴더에 쓰기 권한을 주세요.</translation>
+    </message>
+    <message>
+        <source>The saved game cannot be resumed: {0}.</source>
+        <translation>저장한 게임을 이어 할 수 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>Import a palette</source>
+        <translation>팔레트 가져오기</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>붙여 넣은 글</translation>
+    </message>
+    <message>
+        <source>The replay cannot be kept: {0}.</source>
+        <translation>리플레이를 보관할 수 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>And {0} more.</source>
+        <translation>그 밖에 {0}개.</translation>
+    </message>
+    <message>
+        <source>Quit again to leave without them.</source>
+        <translation>저장하지 않고 나가려면 한 번 더 종료하세요.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be opened: {1}.</source>
+        <translation>{0}을(를) 열 수 없습니다: {1}.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {0} ({1}).</source>
+        <translation>{0}에 아무것도 저장할 수 없습니다 ({1}).</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,66 @@
+"""Bring the Korean up to date: python scripts/translate.py
+
+It gathers the app's strings into resources/translations/ko.ts, lists those that have no translation yet,
+and compiles ko.qm. Fill them in, by hand or with Qt Linguist, and run it again.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from importlib import resources
+from pathlib import Path
+from xml.etree import ElementTree
+
+import workspace
+
+KOREAN = workspace.ROOT / "resources/translations/ko.ts"
+
+
+def gather(file: Path) -> list[tuple[str, str, str]]:
+    """Update a file, and return each message's context, source and translation."""
+    folder = workspace.ROOT / "resources"
+    named = json.loads((folder / "puzzles.json").read_text("utf-8"))
+    named += [json.loads(theme.read_text("utf-8")) for theme in sorted(folder.glob("themes/*.json"))]
+    with tempfile.TemporaryDirectory() as scratch:
+        names = Path(scratch, "names.py")
+        names.write_text(
+            "".join(f'QCoreApplication.translate("Names", "{each["name"]}")\n' for each in named)
+        )
+        sources = sorted((workspace.ROOT / "gui").rglob("*.py"))
+        _qt(
+            "lupdate",
+            *sources,
+            names,
+            "-no-obsolete",
+            "-locations",
+            "none",
+            "-target-language",
+            "ko",
+            "-ts",
+            file,
+        )
+    return [
+        (context.findtext("name", ""), message.findtext("source", ""), _finished(message))
+        for context in ElementTree.parse(file).iter("context")
+        for message in context.iter("message")
+    ]
+
+
+def _finished(message: ElementTree.Element) -> str:
+    return "" if message.find("translation[@type]") is not None else message.findtext("translation", "")
+
+
+def _qt(tool: str, *arguments: str | Path) -> None:
+    subprocess.run([str(resources.files("PySide6") / tool), "-silent", *map(str, arguments)], check=True)
+
+
+def main() -> None:
+    missing = [f"{context}: {source}" for context, source, korean in gather(KOREAN) if not korean]
+    _qt("lrelease", KOREAN)
+    sys.exit("\n".join(["Not yet translated:", *missing]) if missing else 0)
+
+
+if __name__ == "__main__":
+    workspace.enter_if_needed(window=False)
+    main()

@@ -1,0 +1,100 @@
+"""Every theme is held to its distances and contrasts, as it is really painted."""
+
+import itertools
+import json
+
+import pytest
+from coloraide import Color
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtGui import QColor
+
+from chromafall.games.drop.spheres import ELEMENTS
+from chromafall_app.cli import main
+from chromafall_app.games.drop import art as spheres
+from chromafall_app.palettes import vision
+from chromafall_app.themes.theme import BUILT_IN, built_in, contrast, mixed
+from chromafall_app.tiles import art
+from chromafall_app.tiles.sprites import Sprites
+
+CELL = 40
+HEX = st.integers(0, 0xFFFFFF).map("#{:06X}".format)
+
+
+def least_distance(colours, made_for):
+    """By ColorAide alone."""
+    distances = []
+    for kind, method in vision.MODELS[made_for]:
+        seen = [
+            (Color(c).filter(kind, 1, method=method) if method else Color(c)).convert("srgb").clip()
+            for c in colours
+        ]
+        distances += [one.delta_e(other, method="2000") for one, other in itertools.combinations(seen, 2)]
+    return min(distances)
+
+
+def pixels(theme, picture, code, xs, y=CELL // 2):
+    image = Sprites(CELL, 1, theme)(picture, code).pixmap.toImage()
+    colours = (image.pixelColor(x, y) for x in xs)
+    return [mixed(theme.well, colour.name(), colour.alphaF()) for colour in colours]
+
+
+def text_contrast(theme):
+    grounds = theme.ground, theme.haze, theme.well, theme.panel, theme.raised
+    pairs = [
+        *itertools.product((theme.text, theme.dim, theme.accent, theme.warning), grounds),
+        (theme.text, theme.line),
+    ]
+    return min(contrast(*pair) for pair in [*pairs, (theme.ink_on(theme.accent), theme.accent)])
+
+
+def test_listed_themes_are_18_apart_for_their_vision(capsys):
+    assert main(["palette", "list", "--json"]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    assert [theme["vision"] for theme in listed] == ["all"] * 3 + ["protan", "deutan", "tritan", "all"]
+    for theme in listed:
+        assert least_distance(theme["colours"], theme["vision"]) >= 18, theme["name"]
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_text_and_focus_rings_stand_out(name):
+    theme = built_in(name)
+    focused = mixed(theme.panel, theme.accent, 0.26)
+    assert min(text_contrast(theme), contrast(theme.text, focused)) >= (7 if name == "contrast" else 4.5)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_glyphs_edges_and_ghosts_are_3_to_1_as_painted(name, qapp):
+    theme = built_in(name)
+    for tile, ghost, codes in (art.block, art.ghost, range(1, 7)), (spheres.sphere, spheres.ghost, ELEMENTS):
+        for code in codes:
+            for picture in tile, ghost:
+                edge = [pixel for y in range(17, 23) for pixel in pixels(theme, picture, code, range(7), y)]
+                assert max(contrast(pixel, theme.well) for pixel in edge) >= 3, (picture, code)
+            across = pixels(theme, tile, code, range(7, 33), 22)
+            assert max(contrast(one, other) for one in across for other in across) >= 3, code
+
+
+def test_monochrome_has_no_hue_and_a_pattern_for_each_colour(qapp):
+    theme = built_in("mono")
+    assert {QColor(colour).saturation() for colour in (*theme.colours, theme.accent, theme.warning)} == {0}
+    one_grey = type(theme)(
+        **{**{f: getattr(theme, f) for f in theme.__struct_fields__}, "colours": ("#808080",) * 6}
+    )
+    bands = {
+        tuple(p for y in range(4, 9) for p in pixels(one_grey, art.block, code, range(8, 32), y))
+        for code in range(1, 7)
+    }
+    assert len(bands) == 6
+
+
+@given(HEX)
+def test_text_is_readable_on_any_ground(ground):
+    assert text_contrast(built_in("default").on_ground(ground)) >= 4.5
+
+
+@given(st.lists(HEX, min_size=2, max_size=2), st.sampled_from(list(vision.MODELS)))
+def test_our_arrays_agree_with_coloraide(colours, made_for):
+    assert vision.closest_pair(colours, made_for).distance == pytest.approx(
+        least_distance(colours, made_for), abs=0.01
+    )
