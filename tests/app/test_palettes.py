@@ -58,6 +58,16 @@ TEXTS = {
     "csv": "name,hex\n" + lines("facade,{}"),
     "notes": "# My colours, 20260101\n" + lines("- a colour: #{}"),
     "channels": "R,G,B\n" + lines("{},{},{}", RGB),
+    "padded code": lines("0x00{},"),
+    "semicolons": "; ".join(",".join(map(str, rgb)) for rgb in RGB),
+    "labelled channels": lines("R: {} G: {} B: {}", RGB),
+    "fractions": lines("{} {} {}", [[round(value / 255, 4) for value in rgb] for rgb in RGB]),
+    "run together": "-".join(SIX[:3]) + "".join(SIX[3:]),
+    "remarks": "#2024 palette\n" + lines("{} ; was #778899") + "background: #C81E28;",
+    "two addresses": "".join(f"see coolors.co/{'-'.join(part)}\n" for part in (BARE[:3], BARE[3:])),
+    "css words": "a { font: 'Arial black'; animation: snow 1s; x: map-get($c, green);"
+    + lines("color: #{};")
+    + "}",
     "code": lines("0x{},"),
 }
 BINARY = {
@@ -88,6 +98,8 @@ def test_a_binary_file_is_read_whole_or_called_cut(kind):
 
 def test_other_notations():
     swatches = ase((b"Gray", 0.5), (b"CMYK", 0, 1, 1, 0), (b"LAB ", 1, 0, 0))
+    assert reader.read(b"red, hot pink\nsky blue").colours == ["#FF0000", "#FF69B4", "#87CEEB"]
+    assert reader.read(b"f00\n0f0").colours == ["#FF0000", "#00FF00"]
     assert reader.read(swatches).colours == ["#808080", "#FF0000", "#FFFFFF"]
     assert reader.read(b"#f80\nhsl(120, 100%, 25%)\ngold\n1.0 0.0 1.0").colours == [
         "#FF8800",
@@ -103,6 +115,10 @@ def test_other_notations():
         (b"GIMP Palette\n1 2 3\n1 256 3", "line 3: '1 256 3' has a value out of range"),
         (b"GIMP Palette\n1 2 3\n1 2", "line 3: '1 2' is not a whole colour"),
         (b"JASC-PAL\n0100\n16\n1 2 3", "ends at line 4"),
+        (b"1 255 0 0", "line 1 has 4 numbers"),
+        (b"#aabb11\n#aabb12\n#GG0000", "line 3"),
+        (b"#aabb11\n#7788", "line 2"),
+        (b"a { --b: #44556; }", "line 1"),
         (b"aabb11\naab", "line 2: 'aab' is not a whole"),
         (b"#aabb11\n#aabb1", "line 2"),
         (b"a {\n color: rgb(1, 2, 300) }", "line 2: .* out of range"),
@@ -158,9 +174,17 @@ def test_paste_fix_save_rename_duplicate_export_and_delete(launch, monkeypatch, 
     QGuiApplication.clipboard().setText(TEXTS["coolors"])
     player.click("Paste")
     editor = player.screen
+    player.window.grab()
     assert list(editor.draft.palette.colours) == SIX
     editor.rows["green"].text.selectAll()
+    for letter in "#12345":
+        editor.rows["green"].text.insert(letter)
+    editor.rows["green"].text.editingFinished.emit()
+    assert (editor.draft.palette.green, editor.status.text()) == (SIX[4], "“#12345” is not a colour.")
+    editor.rows["green"].text.selectAll()
     editor.rows["green"].text.insert("c81e2a")
+    player.click("Paste")
+    assert player.screen is editor
     assert editor.verdict.text().startswith("Closest: red and green, 0.")
     assert "Under 10" in editor.warning.text()
     assert len({preview.theme.colours for preview in editor.previews}) == 5

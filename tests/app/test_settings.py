@@ -89,6 +89,8 @@ def test_rebinding_shows_clashes_and_the_hints_follow(player):
         player.button(f"Hard drop: remove {key}").click()
     assert not any("Clash" in text for text in player.texts())
     player.tap("Escape")
+    assert player.showing == "Pause"
+    player.tap("Escape")
     player.await_play()
     player.tap("Space Shift")
     assert player.actions() == ["hard_drop"] * 2

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
@@ -22,16 +22,15 @@ def typed_colour(text: str) -> str | None:
     return colour.name().upper() if colour.isValid() and colour.alpha() == 255 else None
 
 
-class Square(Button):
-    def sizeHint(self) -> QSize:
-        return QSize(max(FINGER, look.px(46)), super().sizeHint().height())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+def _square(button: Button) -> QSize:
+    return QSize(max(FINGER, look.px(46)), Button.sizeHint(button).height())
 
 
-class Swatch(Square):
+class Swatch(Button):
     colour: str | None = None
+
+    def sizeHint(self) -> QSize:
+        return _square(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -42,7 +41,10 @@ class Swatch(Square):
             outline(painter, box, look.px(6), look.theme.dim, 1)
 
 
-class ImportedColours(Picker, Square):
+class ImportedColours(Picker):
+    def sizeHint(self) -> QSize:
+        return _square(self)
+
     def icon_of(self, value: str) -> QIcon:
         pixmap = QPixmap(32, 32)
         pixmap.fill(value or look.theme.raised)
@@ -53,6 +55,8 @@ class ImportedColours(Picker, Square):
 
 
 class ColourRow(QWidget):
+    refused = Signal(str)
+
     def __init__(
         self,
         name: str,
@@ -71,8 +75,11 @@ class ColourRow(QWidget):
         self.text.setAccessibleName(name)
         self.text.setMinimumWidth(look.font(15) * 6 + look.px(12))
         self.text.textEdited.connect(self._typed)
-        self.text.editingFinished.connect(lambda: self.text.setText(self.swatch.colour or ""))
-        line = row(gap=6).add(Label(name, "strong"), share=3).add(self.swatch).add(self.text, share=4)
+        self.text.editingFinished.connect(self._finished)
+        self._before: str | None = None  # the typing began
+        label = Label(name, "strong")
+        label.setMinimumWidth(look.font(15) * 5)
+        line = row(gap=6).add(label, share=3).add(self.swatch).add(self.text, share=4)
         if imported:
             listed = ImportedColours(
                 self.tr("{0}, from the file").format(name),
@@ -89,7 +96,16 @@ class ColourRow(QWidget):
         if typed_colour(self.text.text()) != colour:
             self.text.setText(colour or "")
 
+    def _finished(self) -> None:
+        """What was typed may have been a colour on the way, and none in the end."""
+        text, before, self._before = self.text.text().strip(), self._before, None
+        if before is not None and not typed_colour(text) and (text or not self._automatic):
+            self._change(before or None)
+            self.refused.emit(text)
+        self.text.setText(self.swatch.colour or "")
+
     def _typed(self, text: str) -> None:
+        self._before = (self.swatch.colour or "") if self._before is None else self._before
         if (colour := typed_colour(text)) or (self._automatic and not text.strip()):
             self._change(colour)
 

@@ -61,6 +61,7 @@ class Editor(Menu):
         super().__init__()
         self._navigator, self.draft, self._back, self._asked = navigator, draft, back, ""
         self.notice, self.verdict, self.status = Notice(), Paragraph(role="strong"), Paragraph(role="small")
+        self._first = msgspec.structs.replace(draft.palette)
         self.warning = Paragraph(role="warning")
         self.first = self.name = QLineEdit(
             draft.palette.name, maxLength=LONGEST_NAME, placeholderText=self.tr("Name")
@@ -78,6 +79,8 @@ class Editor(Menu):
             QWidget(),
             automatic=self.tr("Auto"),
         )
+        for line in self.rows.values():
+            line.refused.connect(lambda text: self._tell(self.tr("“{0}” is not a colour.").format(text)))
         self.visions = {
             "normal": self.tr("Normal vision"),
             "protan": self.tr("Protanopia"),
@@ -100,6 +103,11 @@ class Editor(Menu):
             "back", self.tr("This is not saved. Go back again to leave it.")
         ):
             self._back()
+
+    def may_replace(self) -> bool:
+        """With another palette."""
+        edited = self.draft.palette != (self.draft.saved or self._first)
+        return not edited or self._sure("replace", self.tr("This is not saved. Import again to replace it."))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

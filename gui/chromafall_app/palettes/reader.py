@@ -86,7 +86,7 @@ def _decoded(data: bytes) -> str:
         text = data.decode()
     except UnicodeDecodeError:
         text = data.decode("cp1252", "replace")
-    return re.sub("\r*\n|\r", "\n", text).replace("\xa0", " ")
+    return re.sub("\r\r?\n|\r", "\n", text).replace("\xa0", " ")
 
 
 def _read_text(text: str) -> Reading:
@@ -98,14 +98,9 @@ def _read_text(text: str) -> Reading:
         return Reading(list(text_formats.read_jasc(lines)))
     if start.startswith("{") and '"chromafall_theme"' in text:
         return _read_theme(text)
-    if _RULE.search(text):
+    if len(_RULE.findall(text)) > 1 or ("{" in text and _RULE.search(text)):
         return Reading(text_formats.read_style_sheet(text))
-    colours = text_formats.read_list(re.sub(r"\S{0,30}coolors\.co/\S*", "", text))
-    if not colours and (
-        address := re.search(r"coolors\.co/(?:[a-z-]{1,30}/)*([0-9a-fA-F]{6}(?:-\w*)*)", text)
-    ):
-        colours = text_formats.read_coolors(address[1])
-    return Reading(colours)
+    return Reading(text_formats.read_list(text))
 
 
 def _read_theme(text: str) -> Reading:

@@ -13,7 +13,7 @@ _CHANNELS = re.compile(
     rf"[\s(\[]*({_NUMBER})[\s,;]+({_NUMBER})[\s,;]+({_NUMBER})(?![^\s,;)\]])(?:[\s,;]+({_NUMBER})\b)?"
 )
 _MARKED = re.compile(
-    r"(?<![\w&])(?P<mark>#|0x)(?P<hex>[0-9a-f]{1,64})(?![\w-])"
+    r"(?P<mark>(?<!&)#|\b0x)(?P<hex>\w{1,64})"
     r"|\b(?P<function>(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\((?P<inside>[^()]{0,200})(?P<end>[()]|$))",
     re.IGNORECASE,
 )
@@ -30,7 +30,7 @@ class Found(NamedTuple):
 def read_gimp(lines: Sequence[str]) -> Iterator[str]:
     alpha = any(line.replace(" ", "").strip().upper() == "CHANNELS:RGBA" for line in lines)
     for number, line in enumerate(lines, 1):
-        if line.strip() and not re.match(r"\s*(#|GIMP Palette|[A-Za-z ]+:)", line, re.IGNORECASE):
+        if line.strip() and not re.match(r"#|GIMP Palette|[A-Za-z ]{1,40}:", line.strip(), re.IGNORECASE):
             yield from _channels(number, line, alpha=alpha)
 
 
@@ -46,27 +46,19 @@ def read_jasc(lines: Sequence[str]) -> Iterator[str]:
         yield from _channels(number, line, alpha=alpha)
 
 
-def read_coolors(address: str) -> list[str]:
-    found = [Found(digits) for digits in address.split("-")]
-    if bad := [each.digits for each in found if len(each.digits) != 6 or not _HEX.fullmatch(each.digits)]:
-        raise not_a_colour(1, bad[0])
-    return _without_alpha(found)
-
-
 def read_style_sheet(text: str) -> list[str]:
     """Only values count, so neither comments nor selectors such as `#fade` do."""
-    text, found, line = _COMMENT.sub(_blanked, text), [], 1
+    text, found, line = _COMMENT.sub(_blanked, text), list[Found](), 1
     for statement, end in re.findall(r"([^;{}]*)([;{}]|\Z)", text):
         name, colon, value = statement.partition(":")
         if colon and end != "{":
             here, value = line + name.count("\n"), re.sub(r"url\([^()]*\)", "", value)
-            marked = [each._replace(alpha_last=True) for each in _marked(here, value, strict=not end)]
-            channels = "--" in name and re.fullmatch(r"\s*[0-9]{1,3}([\s,]+[0-9]{1,3}){2}\s*", value)
-            found += marked or (
-                _bare_channels(here, value)
-                if channels
-                else _named(re.findall(r"(?<![\w$-])[a-z]+(?![\w(-])", value))
-            )
+            if marked := _marked(here, value):
+                found += [each._replace(alpha_last=True) for each in marked]
+            elif "--" in name and re.fullmatch(r"[0-9]{1,3}([\s,]+[0-9]{1,3}){2}", value.strip()):
+                found += _bare_channels(here, value)
+            elif re.search(r"--|[$@]|colou?r|background|fill|stroke", name):
+                found += _named([value.replace("!default", "").replace("!important", "").strip()])
         line += statement.count("\n")
     if text.count("{") > text.count("}"):
         words = QCoreApplication.translate("Palettes", "the file ends at line {0}, before all its colours")
@@ -76,17 +68,62 @@ def read_style_sheet(text: str) -> list[str]:
 
 def read_list(text: str) -> list[str]:
     """Whatever a line has: marked colours, or else bare hex, or else channels, or else names."""
+    text = re.sub(
+        r"coolors\.co/(?:[a-z-]{1,30}/)*([0-9a-fA-F]{6}[\w-]*)\S*",
+        lambda address: " #" + address[1].replace("-", " #"),
+        text,
+    )
+    lines = [
+        (number, _uncommented(line))
+        for number, line in enumerate(_COMMENT.sub(_blanked, text).split("\n"), 1)
+    ]
+    rows = [row for _, line in lines if not _MARKED.search(line) for row in _rows_of_numbers(line)]
+    fractions = any("." in value for row in rows for value in row) and all(
+        float(v) <= 1 for row in rows for v in row[-3:]
+    )
+    alone = [line for _, line in lines if _HEX.fullmatch(line.lstrip("#"))]
+    short = all(len(line.lstrip("#")) in (3, 4) for line in alone)
     found: list[Found] = []
-    for number, line in enumerate(_COMMENT.sub(_blanked, text).split("\n"), 1):
-        if not re.match(r"\s*(;(?!\s*$)(?!#)|#(?![0-9a-fA-F]+\b))", line):  # a comment
-            found += _marked(number, line, strict=bool(re.fullmatch(r"\s*#\w+\s*", line))) or _unmarked(
-                number, line, found
-            )
+    for number, line in lines:
+        bare = line.lstrip("#")
+        # In a column of hex, a line that is nearly one more has been damaged.
+        whole = _HEX.fullmatch(bare) and len(bare) in (
+            (3, 4, 6, 8) if short or (line[:1] == "#" and len(bare) == 3) else (6, 8)
+        )
+        if (
+            len(alone) > 1
+            and not whole
+            and bare.isalnum()
+            and (line[0] == "#" or _HEX.fullmatch(bare) or re.search("[0-9]{3}", bare))
+        ):
+            raise not_a_colour(number, line)
+        found += _marked(
+            number, f"#{bare}" if whole and len(bare) == 3 and len(alone) > 1 else line
+        ) or _unmarked(number, line, fractions)
     return _without_alpha(found)
 
 
-def _unmarked(number: int, line: str, earlier: Sequence[Found]) -> list[Found]:
-    words = re.findall(r"\w+", line.partition(" ;")[0])
+def _uncommented(line: str) -> str:
+    line = line.strip()
+    titled = re.match(r"#[0-9]{3,4}\s+[A-Za-z]", line)  # such as "#2024 palette"
+    if (
+        titled
+        or line.startswith(";")
+        or (line.startswith("#") and not re.match(r"#\w{0,2}[0-9]|#[0-9a-fA-F]+\b", line))
+    ):
+        return ""
+    return re.split(r"\s;\s*(?=[A-Za-z]+\s)", line, maxsplit=1)[0].strip()
+
+
+def _rows_of_numbers(line: str) -> Iterator[list[str]]:
+    """Each group of three or more on a line, where brackets part them, or semicolons between commas."""
+    for part in re.split(r"[()\[\]]|;" if "," in line else r"[()\[\]]", line):
+        if len(row := re.findall(rf"(?<![\w.]){_NUMBER}(?![\w.])", part)) >= 3:
+            yield row
+
+
+def _unmarked(number: int, line: str, fractions: bool) -> list[Found]:
+    words = re.findall(r"\w+", re.sub(r"\.[0-9]+", "", line))
     hexes = [word for word in words if len(word) in (6, 8) and _HEX.fullmatch(word)]
     if len(words) > 1:  # beside other words, "facade" and "20260101" are not colours
         alone = hexes == words
@@ -95,15 +132,23 @@ def _unmarked(number: int, line: str, earlier: Sequence[Found]) -> list[Found]:
         ]
     if hexes:
         return list(map(Found, hexes))
-    if earlier and _HEX.fullmatch(line.strip()):
-        raise not_a_colour(number, line)
-    if triples := re.findall(r"[(\[]([-0-9.,\s]{5,80})[)\]]", line):
-        return [
-            each for triple in triples if _CHANNELS.match(triple) for each in _bare_channels(number, triple)
-        ]
-    if _CHANNELS.match(rest := re.sub(r"^[^0-9]*?(?=-?[0-9])", "", re.sub(r"^\s*[A-Za-z]\w*", "", line))):
-        return _bare_channels(number, rest)
-    return named if len(named := _named(words)) == len(words) else []
+    found: list[Found] = []
+    for row in _rows_of_numbers(line):
+        if len(row) > 3 and not (
+            len(row) == 4 and float(row[3]) in (1, 255) and not re.match("[A-Za-z]", line)
+        ):
+            unclear = QCoreApplication.translate(
+                "Palettes", "line {0} has {1} numbers, so it is unclear which are red, green and blue"
+            )
+            raise BadPalette(unclear.format(number, len(row)))
+        rgb = [float(value) * (255 if fractions else 1) for value in row[:3]]
+        if not all(0 <= value <= 255 for value in rgb):
+            raise out_of_range(number, line)
+        found.append(Found(hex_colour(*rgb)[1:]))
+    for names in [name.replace(" ", "") for name in line.split(",") if name.strip()], words:
+        if not found and len(named := _named(names)) == len(names):
+            return named
+    return found
 
 
 def _bare_channels(number: int, text: str) -> list[Found]:
@@ -114,8 +159,6 @@ def _channels(number: int, line: str, *, alpha: bool) -> Iterator[str]:
     if not (match := _CHANNELS.match(line)):
         raise not_a_colour(number, line)
     rgb = [float(value) for value in match.groups()[:3]]
-    if "." in "".join(match.groups()[:3]) and max(rgb) <= 1:
-        rgb = [255 * value for value in rgb]
     opacity = float(match[4]) if alpha and match[4] else 255
     if not all(0 <= value <= 255 for value in (*rgb, opacity)):
         raise out_of_range(number, line)
@@ -123,16 +166,15 @@ def _channels(number: int, line: str, *, alpha: bool) -> Iterator[str]:
         yield hex_colour(*rgb)
 
 
-def _marked(line: int, text: str, *, strict: bool) -> list[Found]:
-    """`strict` is for where a mark with the wrong number of digits can only be a damaged colour."""
+def _marked(line: int, text: str) -> list[Found]:
     found: list[Found] = []
     for match in _MARKED.finditer(text):
         digits, hashed = match["hex"], match["mark"] == "#"
         if match["function"]:
             found += _function(line, match)
-        elif len(digits) in (6, 8) or (hashed and len(digits) in (3, 4)):
+        elif _HEX.fullmatch(digits) and (len(digits) in (6, 8) or (hashed and len(digits) in (3, 4))):
             found.append(Found(digits if len(digits) > 4 else "".join(2 * digit for digit in digits), hashed))
-        elif strict:
+        elif hashed and 5 <= len(digits) <= 9 and re.search("[0-9]", digits):  # not "#1" or "#main"
             raise not_a_colour(line, match[0])
     return found
 
@@ -178,9 +220,10 @@ def _without_alpha(found: Sequence[Found]) -> list[str]:
     """Alpha is the end that is always FF, and otherwise where the notation usually has it."""
     long = [each.digits.upper() for each in found if len(each.digits) == 8]
     first, last = all(d.startswith("FF") for d in long), all(d.endswith("FF") for d in long)
+    padded = all(d.startswith("00") for d in long)  # as in 0x00RRGGBB
     colours = []
     for digits, usually_last in found:
         at_end = len(digits) == 6 or (usually_last if first == last else last)
         rgb, alpha = (digits[:6], digits[6:]) if at_end else (digits[2:], digits[:2])
-        colours += [f"#{rgb.upper()}"] * (alpha != "00")
+        colours += [f"#{rgb.upper()}"] * (alpha != "00" or (padded and not at_end and len(long) > 1))
     return colours

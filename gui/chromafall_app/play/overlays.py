@@ -67,6 +67,7 @@ class Overlay(Menu):
         self.setGeometry(parent.rect())
         parent.installEventFilter(self)
         self.show()
+        self._place()
         self.enter()
 
     def say(self, text: str) -> None:
@@ -95,7 +96,11 @@ class Overlay(Menu):
 
     def _place(self) -> None:
         width = min(look.roomy(self._width), self.width() - 16)
-        height = max(self.dialog.heightForWidth(width), self.dialog.sizeHint().height())
+        for part in self.dialog.findChildren(QWidget):
+            part.ensurePolished()
+        self.dialog.box.invalidate()
+        box = self.dialog.box
+        height = max(box.totalHeightForWidth(width), box.totalSizeHint().height()) + 4
         bounds = QRect(0, 0, width, min(height, self.height() - 8))
         bounds.moveCenter(self.rect().center())
         self._scroller.setGeometry(bounds)

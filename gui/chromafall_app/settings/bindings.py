@@ -18,8 +18,6 @@ from chromafall_app.widgets.boxes import STRETCH, Box, column, row
 from chromafall_app.widgets.buttons import Button
 from chromafall_app.widgets.text import CENTRE, LEFT, Label, Paragraph
 
-MOST_KEYS, ACROSS = 4, 3
-
 
 class Capture(Overlay):
     """Waits for one key or pad button."""
@@ -75,8 +73,9 @@ class BindingList(QWidget):
         add.setAccessibleName(self.tr("{0}: add a key").format(binding.name))
         add.setObjectName(binding.action)
         buttons.append(add)
+        across = 3 if look.stacked or len(buttons) > 4 or any(len(each.text()) > 8 for each in buttons) else 4
         chips = column(
-            *(row(*buttons[i : i + ACROSS], STRETCH, gap=6) for i in range(0, len(buttons), ACROSS))
+            *(row(*buttons[i : i + across], STRETCH, gap=6) for i in range(0, len(buttons), across))
         )
         name = Paragraph(binding.name, "strong", LEFT)
         return column(
@@ -86,7 +85,7 @@ class BindingList(QWidget):
         )
 
     def _add(self, binding: Binding, key: int | None) -> None:
-        self._bind(binding, list(binding.keys) if key is None else [*binding.keys[: MOST_KEYS - 1], key])
+        self._bind(binding, list(binding.keys) if key is None else [*binding.keys, key])
 
     def _bind(self, binding: Binding, keys: list[int]) -> None:
         keymap.rebind(self._presenter, self._settings, binding.action, keys)

@@ -104,6 +104,8 @@ class SettingsScreen(Menu):
         capture = self.findChild(Capture)
         if capture and capture.isVisible() and press.down:
             capture.take(pad_key(press.button))
+        elif self.trial and self.trial.trying:
+            self.trial.pad(press)
         else:
             super().pad(press)
 
@@ -140,7 +142,9 @@ class SettingsScreen(Menu):
         preset = Picker(self.tr("Keys"), presets, "", self._use_preset)
         game.setObjectName("game")
         preset.setObjectName("preset")
-        about = Paragraph(self.tr("Press + to add a key or a pad's button, and a key to remove it."), "small")
+        about = Paragraph(
+            self.tr("+ adds a key or a pad's button. Choosing one that is listed removes it."), "small"
+        )
         return [
             row(game, preset, even=True),
             about,

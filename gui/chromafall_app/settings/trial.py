@@ -1,5 +1,7 @@
 """A small board to try the settings on."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -9,9 +11,10 @@ from chromafall.games.options import salvage_options
 from chromafall.log import Start
 from chromafall.session import Session
 from chromafall_app.controls import keymap
-from chromafall_app.controls.keys import identity_of, is_shortcut, key_of
+from chromafall_app.controls.keys import identity_of, is_shortcut, key_of, pad_key
+from chromafall_app.controls.pads import PadPress
 from chromafall_app.games.presenter import Presenter
-from chromafall_app.play.controls import PAUSE, SCREENS_OWN, Controls
+from chromafall_app.play.controls import PAUSE, SCREENS_OWN, Binding, Controls
 from chromafall_app.play.driver import Driver
 from chromafall_app.play.hands import Seating
 from chromafall_app.storage.settings import Settings
@@ -74,29 +77,43 @@ class Trial(QWidget):
             event.setAccepted(self.trying)
             return
         binding = driver.controls.for_key(key)
-        if key == Qt.Key.Key_Escape or (binding and binding.action == PAUSE):
+        if key == Qt.Key.Key_Escape:
             self._try(False)
-        elif (
-            binding
-            and binding.action.partition(" ")[0] not in (*SCREENS_OWN, "read")
-            and not (event.isAutoRepeat() or is_shortcut(event))
-            and driver.catch_up()
-        ):
-            driver.controls.hold(identity_of(event), binding, driver.now)
-            if not driver.controls.holds_back(binding, driver.now):
-                driver.act(binding.action)
-            driver.finish()
+        elif binding and not (event.isAutoRepeat() or is_shortcut(event)):
+            self._press(identity_of(event), binding)
+
+    def pad(self, press: PadPress) -> None:
+        """While it is being tried."""
+        binding = self.driver and self.driver.controls.for_key(pad_key(press.button))
+        if self.driver and not press.down:
+            self._release(press[:2])
+        elif binding:
+            self._press(press[:2], binding)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if self.driver and not event.isAutoRepeat():
-            self.driver.tick()
-            self.driver.controls.release(identity_of(event), self.driver.now)
+        if not event.isAutoRepeat():
+            self._release(identity_of(event))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 outline(painter, QRectF(self.rect()), look.px(14), look.theme.accent, 3)
+
+    def _press(self, source: Hashable, binding: Binding) -> None:
+        driver = self.driver
+        if binding.action == PAUSE:
+            self._try(False)
+        elif binding.action.partition(" ")[0] not in (*SCREENS_OWN, "read") and driver and driver.catch_up():
+            driver.controls.hold(source, binding, driver.now)
+            if not driver.controls.holds_back(binding, driver.now):
+                driver.act(binding.action)
+            driver.finish()
+
+    def _release(self, source: Hashable) -> None:
+        if self.driver:
+            self.driver.tick()
+            self.driver.controls.release(source, self.driver.now)
 
     def _try(self, trying: bool) -> None:
         self.trying = trying
@@ -110,7 +127,7 @@ class Trial(QWidget):
     def _fit(self) -> None:
         self._stage.forget()
         self._stage.reset()
-        edge = look.px(24)
+        edge = look.px(30)
         self._stage.board.fit(self.rect().adjusted(edge, edge, -edge, -edge))
         self._draw()
 

@@ -20,7 +20,7 @@ class Palette(msgspec.Struct):
 
     chromafall_theme: int = 1  # the file's version
     name: str = ""
-    base: str = "default"  # the built-in theme that gives all else
+    base: Literal["default", "light", "apart", "protan", "deutan", "tritan", "contrast", "mono"] = "default"
     vision: Literal["all", "protan", "deutan", "tritan"] = "all"
     red: Hex = _USUAL.colours[0]
     blue: Hex = _USUAL.colours[1]
@@ -49,7 +49,7 @@ class Palette(msgspec.Struct):
         return red, blue, yellow, purple, green, orange
 
     def theme(self) -> Theme:
-        base = built_in(self.base if self.base in BUILT_IN else "default").on_ground(self.ground.upper())
+        base = built_in(self.base).on_ground(self.ground.upper())
         return msgspec.structs.replace(
             base, name=self.name, vision=self.vision, colours=self.colours, glyph=self.glyph
         )

@@ -77,11 +77,13 @@ def stylesheet() -> str:
         QPushButton:focus, QPushButton[role="primary"] {{
             background: {theme.accent}; color: {theme.ink_on(theme.accent)};
         }}
-        QPushButton[role="choice"]:focus {{ background: {lit}; color: {theme.text}; }}
+        QPushButton[role="choice"]:focus {{
+            background: {lit}; color: {theme.text}; text-decoration: underline;
+        }}
         QPushButton[role="choice"]:focus, QPushButton[role="primary"]:focus {{ border-color: {theme.text}; }}
         QPushButton:pressed {{ background: {mixed(theme.accent, theme.panel, 0.25)}; }}
         QPushButton[role="tight"] {{ padding: 0 {px(4)}px; }}
-        QPushButton[toggle="true"] {{ padding-left: {px(38)}px; text-align: left; }}
+        QPushButton[toggle="true"] {{ padding-left: {look.lines(38, 0.6)}px; text-align: left; }}
         QPushButton[role="puzzle"] {{ padding: 0 0 {px(18)}px 0; min-height: {look.lines(36)}px; }}
         QPushButton[role="picker"] {{ padding: 0 {px(26)}px 0 {px(12)}px; text-align: left; }}
         QPushButton:disabled {{ background: transparent; border-color: {theme.raised}; color: {theme.dim}; }}

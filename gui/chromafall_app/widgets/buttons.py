@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, QSlider, QWidget
 
 from chromafall.games.options import Value
@@ -44,7 +44,7 @@ class Toggle(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme, side = look.theme, look.px(18)
+        theme, side = look.theme, look.lines(18, 0.5)
         box = QRectF(look.px(12), (self.height() - side) // 2, side, side)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -220,6 +220,15 @@ class Slider(QSlider):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The handle comes to the pointer, and the drag goes on from there."""
+        share = (event.position().x() - look.px(12)) / max(1, self.width() - look.px(24))
+        self.setValue(
+            round((self.minimum() + share * (self.maximum() - self.minimum())) / self.singleStep())
+            * self.singleStep()
+        )
+        super().mousePressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the page scrolls instead
