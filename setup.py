@@ -11,9 +11,16 @@ KERNELS = Path("engine/chromafall/kernels")
 plain = os.environ.get("CHROMAFALL_BUILD") == "plain"
 
 # Debian's Python builds at -O2, which makes the kernels up to twice as slow.
-flags = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-Wno-unused"]
+flags = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-Wno-unused", "-fno-strict-aliasing"]
 if plain and sys.platform != "win32":
-    flags = ["-O1", "-g0", "-Wno-unused", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
+    flags = [
+        "-O1",
+        "-fno-strict-aliasing",
+        "-g0",
+        "-Wno-unused",
+        "-fsanitize=bounds",
+        "-fsanitize-undefined-trap-on-error",
+    ]
 
 kernels = Extension(
     "*",

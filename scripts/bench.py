@@ -4,6 +4,7 @@ python scripts/bench.py               everything
 python scripts/bench.py kernels       the kernels beside the scalar baseline
 python scripts/bench.py frames        the cost of a frame
 python scripts/bench.py replays       long replays, and a browser of 10,000
+python scripts/bench.py search        the search's speed, the bots' strength and the review
 python scripts/bench.py bots          how the bots do, over many seeds
 python scripts/bench.py resolve FILE  the kernels on a file in the scalar baseline's format
 """
@@ -17,7 +18,9 @@ import workspace
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", nargs="?", choices=["kernels", "frames", "replays", "bots", "resolve"])
+    parser.add_argument(
+        "part", nargs="?", choices=["kernels", "frames", "replays", "search", "bots", "resolve"]
+    )
     parser.add_argument("file", nargs="?", type=Path)
     arguments = parser.parse_args()
     if (arguments.part == "resolve") != (arguments.file is not None):
@@ -43,6 +46,10 @@ def main() -> None:
         from benchmarks import replays
 
         replays.report()
+    if arguments.part in (None, "search"):
+        from benchmarks import search
+
+        search.report()
     if arguments.part in (None, "bots"):
         from benchmarks import bots
 

@@ -13,6 +13,8 @@ from chromafall.log import Start
 from chromafall_app.play.overlays import Overlay
 from chromafall_app.request import Request
 from chromafall_app.settings.screen import SECTIONS
+from chromafall_app.storage.record import Record
+from helpers import kept_game
 
 NONE = Qt.KeyboardModifier.NoModifier
 
@@ -59,6 +61,9 @@ def tour(player, game):
     ):
         player.button(QCoreApplication.translate(context, name)).click()
         yield
+    player.window.review(Record.read(kept_game(game).path))
+    player.qtbot.waitUntil(lambda: player.screen.reviewer.done, timeout=20_000)
+    yield
 
 
 def settings_tour(player):

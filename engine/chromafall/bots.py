@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from chromafall.errors import BadOption, one_of, quoted
+from chromafall.errors import BadOption, IllegalMove, one_of, quoted
 from chromafall.events import Event
 from chromafall.games.spec import Placement, Spec, View
 from chromafall.kernels import Stream
 from chromafall.log import MAX_TIME, Command
+from chromafall.search import suggest, weigh
 from chromafall.session import Session
 
 Bot = Callable[[View], Placement]
@@ -23,10 +24,20 @@ def _easy(spec: Spec, seed: int, player: int) -> Bot:
     return lambda view: max(view.placements(player), key=lambda placement: spec.greed(view, placement))
 
 
-BOTS = {"random": _random, "easy": _easy}
+def _medium(spec: Spec, seed: int, player: int) -> Bot:
+    return lambda view: weigh(spec, view, player, spec.mind.medium, threads=1)[0].placement
 
 
-def make_bot(name: str, spec: Spec, seed: int, player: int = 0) -> Bot:
+def _hard(spec: Spec, seed: int, player: int) -> Bot:
+    return lambda view: suggest(spec, view, player).placement
+
+
+BOTS = {"random": _random, "easy": _easy, "medium": _medium, "hard": _hard}
+
+
+def make_bot(name: str | Bot, spec: Spec, seed: int, player: int = 0) -> Bot:
+    if callable(name):
+        return name
     if name not in BOTS:
         raise BadOption(f"unknown bot {quoted(name)}: use {one_of(BOTS)}")
     return BOTS[name](spec, seed, player)
@@ -35,7 +46,9 @@ def make_bot(name: str, spec: Spec, seed: int, player: int = 0) -> Bot:
 class Crew:
     """The bots at a game, and when each of them moves."""
 
-    def __init__(self, session: Session, names: Mapping[int, str], thinking: int = THINKING_TIME) -> None:
+    def __init__(
+        self, session: Session, names: Mapping[int, str | Bot], thinking: int = THINKING_TIME
+    ) -> None:
         self.session = session
         self._bots = {seat: make_bot(name, session.spec, session.seed, seat) for seat, name in names.items()}
         self._thinking = thinking
@@ -64,9 +77,12 @@ class Crew:
         session, seat = self.session, self._mover()
         if seat is None or self.due() != session.state.time:
             return []
-        view, now = session.state.view(), session.state.time
+        view, now = session.state.view().seen_by(seat), session.state.time
         self._thought_until, self._next[seat] = None, now + self.paces[seat]
-        actions = view.actions_for(self._bots[seat](view))
+        placement = self._bots[seat](view)
+        if not (isinstance(placement, Placement) and placement.player == seat):
+            raise IllegalMove(f"a bot returns one of view.placements(), not {quoted(placement)}")
+        actions = view.actions_for(placement)
         return [event for action in actions for event in session.replay(Command(now, seat, action))]
 
     def play(self, moves: int) -> None:
@@ -83,5 +99,5 @@ class Crew:
         return min(ready, key=self._next.__getitem__, default=None)
 
 
-def autoplay(session: Session, name: str, moves: int) -> None:
+def autoplay(session: Session, name: str | Bot, moves: int) -> None:
     Crew(session, dict.fromkeys(range(session.seats), name)).play(moves)

@@ -4,10 +4,12 @@ import copy
 import operator
 import os
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
 from chromafall.board import Board
+from chromafall.bots import autoplay
 from chromafall.errors import BadOption, IllegalMove, quoted
 from chromafall.events import Refused
 from chromafall.games import find_game
@@ -113,6 +115,10 @@ class Game:
         before = self._session.state.points(placement.player)
         self._session.play(placement)
         return self._session.state.points(placement.player) - before
+
+    def autoplay(self, bot: str | Callable[[View], Placement], moves: int = 1000) -> None:
+        """Let a bot play every seat: one of ours by name, or a function from a view to a placement."""
+        autoplay(self._session, bot, operator.index(moves))
 
     def act(self, action: str, player: int = 0) -> bool:
         """Press one key, such as "left" or "hard_drop". False if the game refuses it."""

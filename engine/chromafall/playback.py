@@ -45,13 +45,13 @@ class Playback:
 
     def advance(self, moment: Moment) -> list[Event]:
         """Play on to a later moment."""
-        return [event for events in self._run(moment) for event in events]
+        return [event for events in self.steps(moment) for event in events]
 
     def seek(self, moment: Moment) -> tuple[State, list[Event]]:
         """Go to any moment. Returns what last changed the board, and the state before."""
         self._begin(self._still_showing(moment))
         before, last = (previous := self.state.clone()), []
-        for events in self._run(moment):
+        for events in self.steps(moment):
             if any(True for event in events for _ in event.changes()):
                 before, last = previous, events
             previous = self.state.clone()
@@ -66,7 +66,7 @@ class Playback:
         twin, index = copy.copy(self), bisect_right(self.moves, self.now)
         twin._begin(first := self._still_showing(self.moves[max(0, index - 2)]))
         stops = [*self.moves, self.last][first : index + 1]
-        for events in twin._run(stops[-1]):
+        for events in twin.steps(stops[-1]):
             shown = 0
             for event in events:
                 lasts = getattr(event, "lasts", 0)
@@ -98,7 +98,7 @@ class Playback:
     def _begin(self, move: int) -> None:
         self.state, self._given = self._line[move].start.clone(), self.moves[move].commands
 
-    def _run(self, moment: Moment) -> Iterator[list[Event]]:
+    def steps(self, moment: Moment) -> Iterator[list[Event]]:
         """The events of each deadline and each command on the way."""
         state = self.state
         while state.ending is None:

@@ -29,9 +29,10 @@ class Move(NamedTuple):
 
     start: State
     commands: list[Command]
+    hinted: tuple[State, ...] = ()  # the game whenever a hint was asked for
 
     def copy(self) -> "Move":
-        return Move(self.start, self.commands.copy())
+        return self._replace(commands=self.commands.copy())
 
 
 class Session:
@@ -152,7 +153,7 @@ class Session:
         self.undos += 1
         undone = self._moves[-back:]
         self._undone.append((self.state, undone))
-        self._moves[-back:] = [Move(undone[0].start, [])]
+        self._moves[-back:] = [undone[0]._replace(commands=[])]
         self.state = undone[0].start.clone()
         self.check()
         return True
@@ -169,6 +170,7 @@ class Session:
         self._check_player(player)
         self.log.append(Hint(self.state.time, player))
         self.hints += 1
+        self._moves[-1] = self._moves[-1]._replace(hinted=(*self._moves[-1].hinted[-3:], self.state.clone()))
 
     def note_pace(self, percent: int) -> None:
         """Pace scales the wall clock on its way in, so to the game it is only a mark on the result."""

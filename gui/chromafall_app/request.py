@@ -1,13 +1,14 @@
 """A game that somebody has asked for, from a menu or from the command line."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from chromafall.game import fresh_seed
 from chromafall.games.options import Options
 from chromafall.games.spec import Spec
 from chromafall.log import Start
+from chromafall.playback import Playback
 from chromafall.replay.header import Header, Seat, daily_seed, header_for
 from chromafall.session import Session
 
@@ -20,6 +21,9 @@ class Request(NamedTuple):
     start: Start | None = None
     practice: bool = False
     seats: Sequence[Seat] = ()  # without them, those that the player last chose
+    attempt: tuple[int, Callable[[], object]] | None = (
+        None  # from a review: the seat to judge, and the way back
+    )
 
     def begin(self, seats: Sequence[Seat], installation: str | None = None) -> tuple[Header, Session]:
         date = datetime.date.today() if self.daily else None
@@ -28,3 +32,16 @@ class Request(NamedTuple):
         return header_for(
             session, seats, daily=date, installation=installation, practice=self.practice
         ), session
+
+
+def taking_over(playback: Playback, seats: Sequence[Seat], player: int | None = None) -> Request:
+    """An unranked game from where a replay now is. A person takes that player's seat, or some seat."""
+    session, seats = playback.session, list(seats)
+    if player is None and all(seat.kind == "bot" for seat in seats):
+        player = next(iter(playback.state.to_move()), 0)
+    if player is not None and seats[player].kind == "bot":
+        seats[player] = Seat()
+    start = playback.start_here()
+    return Request(
+        session.spec, session.options, session.seed, start=start, practice=len(seats) == 1, seats=seats
+    )

@@ -29,6 +29,7 @@ from chromafall_app.replays.browser import Browser
 from chromafall_app.replays.listing import Wanted
 from chromafall_app.replays.viewer import Viewer
 from chromafall_app.request import Request
+from chromafall_app.review.screen import Bookmark, ReviewScreen
 from chromafall_app.settings import applying
 from chromafall_app.settings.screen import Place, SettingsScreen
 from chromafall_app.settings.theme_tiles import ThemeOffer
@@ -121,6 +122,11 @@ class Window(Frame):
         self._leave()
         self._show_settings()
 
+    def return_paused(self, play: Callable[[], object]) -> None:
+        play()
+        if isinstance(self.current, PlayScreen):
+            self.current.pause()
+
     def apply_settings(self) -> None:
         settings = self.store.settings
         if settings.language != self._language:
@@ -151,6 +157,11 @@ class Window(Frame):
     def watch(self, record: Record) -> None:
         self._leave()
         self._show(Viewer(record, self))
+
+    def review(self, record: Record, seat: int | None = None, move: int = 0) -> None:
+        self._leave()
+        bookmark = Bookmark(record, record.summary().own_seat if seat is None else seat, move)
+        self._show_menu(partial(ReviewScreen, self, bookmark))
 
     def load(self, path: Path, then: Callable[[Record], object]) -> None:
         self._read(
@@ -215,6 +226,11 @@ class Window(Frame):
 
         if isinstance(draft, str) and isinstance(notice := getattr(self.current, "notice", None), Notice):
             notice.say(draft)
+            return
+        if isinstance(draft, str) and isinstance(self.current, PlayScreen | Viewer):
+            self.current.table.say(draft)
+            return
+        if isinstance(self.current, Editor) and not self.current.may_replace():
             return
         if not isinstance(self.current, SettingsScreen | Editor):
             self._place.back = self.go_home

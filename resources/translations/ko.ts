@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
+    <name>Attempt</name>
+    <message>
+        <source>It is too close to the best move to tell them apart.</source>
+        <translation>최선의 수와 구별할 수 없을 만큼 가깝습니다.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>복기로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>여기서 이어 하기</translation>
+    </message>
+</context>
+<context>
     <name>AuditSheet</name>
     <message>
         <source>Points</source>
@@ -176,6 +195,10 @@
     <message>
         <source>Watch</source>
         <translation>보기</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
     </message>
     <message>
         <source>Card</source>
@@ -790,6 +813,14 @@
         <translation>쉬운 봇</translation>
     </message>
     <message>
+        <source>Medium bot</source>
+        <translation>보통 봇</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>어려운 봇</translation>
+    </message>
+    <message>
         <source>Bot</source>
         <translation>봇</translation>
     </message>
@@ -1316,6 +1347,10 @@
         <translation>자동</translation>
     </message>
     <message>
+        <source>“{0}” is not a colour.</source>
+        <translation>“{0}”은(는) 색이 아닙니다.</translation>
+    </message>
+    <message>
         <source>Normal vision</source>
         <translation>정상 색각</translation>
     </message>
@@ -1346,6 +1381,10 @@
     <message>
         <source>This is not saved. Go back again to leave it.</source>
         <translation>저장하지 않았습니다. 그대로 나가려면 한 번 더 뒤로 가세요.</translation>
+    </message>
+    <message>
+        <source>This is not saved. Import again to replace it.</source>
+        <translation>저장하지 않았습니다. 바꾸려면 한 번 더 가져오세요.</translation>
     </message>
     <message>
         <source>Lock</source>
@@ -1639,6 +1678,10 @@
         <translation>되돌리기</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+    <message>
         <source>Copy result</source>
         <translation>결과 복사</translation>
     </message>
@@ -1897,6 +1940,13 @@
     </message>
 </context>
 <context>
+    <name>LossChart</name>
+    <message>
+        <source>Points given up, by move</source>
+        <translation>수마다 놓친 점수</translation>
+    </message>
+</context>
+<context>
     <name>Marks</name>
     <message>
         <source>Unfinished</source>
@@ -2120,6 +2170,10 @@
         <translation>되돌릴 수 있고 기록에 들어가지 않습니다</translation>
     </message>
     <message>
+        <source>Watch the computer play</source>
+        <translation>컴퓨터 플레이 보기</translation>
+    </message>
+    <message>
         <source>Home</source>
         <translation>홈</translation>
     </message>
@@ -2186,6 +2240,10 @@
         <source>the file ends at line {0}, before all its colours</source>
         <translation>색이 다 나오기 전에 {0}번째 줄에서 파일이 끝납니다</translation>
     </message>
+    <message>
+        <source>line {0} has {1} numbers, so it is unclear which are red, green and blue</source>
+        <translation>{0}번째 줄에 숫자가 {1}개 있어 어느 것이 빨강, 초록, 파랑인지 알 수 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>Pause</name>
@@ -2223,6 +2281,21 @@
     <message>
         <source>Pause</source>
         <translation>일시 정지</translation>
+    </message>
+</context>
+<context>
+    <name>Position</name>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>둔 수</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>최선</translation>
     </message>
 </context>
 <context>
@@ -2274,6 +2347,168 @@
     <message>
         <source>Replays</source>
         <translation>리플레이</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>It sets up a chain of {0}.</source>
+        <translation>{0}연쇄를 준비합니다.</translation>
+    </message>
+    <message>
+        <source>It starts a chain of {0}, for {1} points.</source>
+        <translation>{0}연쇄를 시작해 {1}점을 얻습니다.</translation>
+    </message>
+    <message>
+        <source>It clears for {0} points.</source>
+        <translation>지워서 {0}점을 얻습니다.</translation>
+    </message>
+    <message>
+        <source>It does best in a dangerous position.</source>
+        <translation>위험한 상황에서 가장 나은 수입니다.</translation>
+    </message>
+    <message>
+        <source>It leaves the most for the next moves.</source>
+        <translation>다음 수들에 가장 많은 것을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>This move ended the game, and the best one would not have.</source>
+        <translation>이 수로 게임이 끝났지만, 최선의 수였다면 끝나지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>This move soon lost the game in {0}% of the futures tried, and the best one in {1}%.</source>
+        <translation>시험한 진행 중 이 수는 {0}%, 최선의 수는 {1}%에서 곧 게임이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>A chain of {0} was there for {1} points, and this move earned {2}.</source>
+        <translation>{1}점짜리 {0}연쇄가 있었는데 이 수는 {2}점을 얻었습니다.</translation>
+    </message>
+    <message>
+        <source>A clear was there for {0} points, and this move earned {1}.</source>
+        <translation>{0}점짜리 제거가 있었는데 이 수는 {1}점을 얻었습니다.</translation>
+    </message>
+    <message>
+        <source>This move killed more rows than the best one.</source>
+        <translation>이 수는 최선의 수보다 더 많은 줄을 죽였습니다.</translation>
+    </message>
+    <message>
+        <source>This move cleared early, where the best one builds towards a chain of {0}.</source>
+        <translation>이 수는 일찍 지웠지만, 최선의 수는 {0}연쇄를 쌓아 갑니다.</translation>
+    </message>
+    <message>
+        <source>The best move builds towards a chain of {0}, and this one does not.</source>
+        <translation>최선의 수는 {0}연쇄를 쌓아 가지만 이 수는 그렇지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This move buried a bomb that the best one leaves open.</source>
+        <translation>이 수는 최선의 수라면 열어 두었을 폭탄을 덮었습니다.</translation>
+    </message>
+    <message>
+        <source>This move covered more gaps than the best one.</source>
+        <translation>이 수는 최선의 수보다 빈칸을 더 많이 덮었습니다.</translation>
+    </message>
+    <message>
+        <source>The best move was worth about {0} more over the next few.</source>
+        <translation>최선의 수는 이후 몇 수 동안 약 {0}점 더 나았습니다.</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>최선</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>좋음</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>큰 실수</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Moves reviewed</source>
+        <translation>복기한 수</translation>
+    </message>
+    <message>
+        <source>{0} points</source>
+        <translation>{0}점</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>자리</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>다음 실수</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>보여 주기</translation>
+    </message>
+    <message>
+        <source>Try it myself</source>
+        <translation>직접 해 보기</translation>
+    </message>
+    <message>
+        <source>Back a move</source>
+        <translation>이전 수</translation>
+    </message>
+    <message>
+        <source>On a move</source>
+        <translation>다음 수</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>{1}수 중 {0}수</translation>
+    </message>
+    <message>
+        <source>No moves were made</source>
+        <translation>둔 수가 없습니다</translation>
+    </message>
+    <message>
+        <source>{0}: gave up about {1}</source>
+        <translation>{0}: 약 {1}점 손해</translation>
+    </message>
+    <message>
+        <source>It is too close to the best move to tell them apart.</source>
+        <translation>최선의 수와 구별할 수 없을 만큼 가깝습니다.</translation>
+    </message>
+    <message>
+        <source>Played: {0}</source>
+        <translation>둔 수: {0}</translation>
+    </message>
+    <message>
+        <source>Best: {0}</source>
+        <translation>최선: {0}</translation>
+    </message>
+    <message>
+        <source>No mistake was found.</source>
+        <translation>실수를 찾지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -2447,8 +2682,8 @@
         <translation>키</translation>
     </message>
     <message>
-        <source>Press + to add a key or a pad&apos;s button, and a key to remove it.</source>
-        <translation>+를 눌러 키나 패드 버튼을 추가하고, 키를 눌러 제거하세요.</translation>
+        <source>+ adds a key or a pad&apos;s button. Choosing one that is listed removes it.</source>
+        <translation>+는 키나 패드 버튼을 추가합니다. 목록에 있는 키를 고르면 제거됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2523,6 +2758,10 @@
     <message>
         <source>Chains, by length</source>
         <translation>길이별 연쇄</translation>
+    </message>
+    <message>
+        <source>Accuracy over time</source>
+        <translation>정확도 변화</translation>
     </message>
 </context>
 <context>

@@ -40,7 +40,7 @@ def report() -> None:
         ratios.append(theirs.ns / ours.ns)
         print(f"{path.stem:26}{theirs.ns:10.1f}{ours.ns:10.1f}{ratios[-1]:7.1f}x{_time_batch(boards):13.0f}")
     mean = statistics.geometric_mean(ratios)
-    print(f"geometric mean {mean:.1f}x (target 8x), lowest {min(ratios):.1f}x (target 4x)\n")
+    print(f"geometric mean {mean:.1f}x (target 10x), lowest {min(ratios):.1f}x (target 5x)\n")
 
 
 def _set_file(names: tuple[str, str, str]) -> Path:

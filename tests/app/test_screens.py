@@ -142,7 +142,7 @@ def test_no_key_on_any_screen_raises(player, monkeypatch):
         "Escape",
     ]
     modifiers = Qt.KeyboardModifier
-    for stops in range(24):
+    for stops in range(25):
         list(itertools.islice(itertools.chain(tour(player, "tetcolor"), settings_tour(player)), stops + 1))
         for modifier in modifiers.ShiftModifier, modifiers.AltModifier, modifiers.NoModifier:
             player.tap(" ".join(keys), modifier)
@@ -175,6 +175,8 @@ def test_nothing_is_clipped(player, game, size):
     player.resize(*size[:2])
     for _ in itertools.chain(tour(player, game), settings_tour(player) if game == "drop" else ()):
         player.qtbot.wait(5)
+        if isinstance(player.top, overlays.Overlay) and len(size) == 2 and size[1] >= 700:
+            assert not player.top.findChild(QScrollArea).verticalScrollBar().maximum(), player.showing
         if table := player.screen.findChild(Table):
             assert all(
                 table.rect().contains(panel.geometry()) for panel in table.hud.widgets() if panel.isVisible()

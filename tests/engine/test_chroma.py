@@ -209,9 +209,9 @@ def test_a_rerolls_clear_lifts_the_piece_out_of_what_comes_down():
 
 def test_the_forecast_tells_bleeds_kills_and_the_end():
     session = dealt("##", "chroma", codes=(R, R), board=["Y . B . . ."])
-    assert session.state.view().forecast == (((2, 0, P), (2, 1, P)), (), (0,), False)
+    assert session.state.view().forecast == (((2, 0, P), (2, 1, P)), (), (0,), False, 0)
     session.act("bleach")
-    assert session.state.view().forecast == ((), ((2, 0, R),), (), False)
+    assert session.state.view().forecast == ((), ((2, 0, R),), (), False, 0)
     session = dealt("##", "chroma", board=[". . P . . ."] * 12)
     assert session.state.view().forecast.over
     session.act("hard_drop")

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from chromafall.bots import BOTS, autoplay
+from chromafall.bots import autoplay
 from chromafall.events import Refused
 from chromafall.games import GAMES
 from chromafall.games.options import every_way
@@ -178,7 +178,7 @@ def test_every_placement_can_be_played_and_does_what_its_preview_says(fresh):
         assert view.preview(placement) == (twin.state.board, points, twin.over)
 
 
-@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("bot", ["random", "easy", "medium"])
 def test_a_seed_decides_a_bots_game(fresh, bot):
     sessions = [fresh(1), fresh(1), fresh(2)]
     for session in sessions:

@@ -59,10 +59,10 @@ def test_a_spent_hand_ends_the_puzzle_without_stars():
 
 def test_hints_lead_out_from_off_the_stored_path():
     session = new_session("drop", mode="puzzle", puzzle=18)
-    assert way_out(session.state.view(), puzzles()[17]) == [read_release(r) for r in puzzles()[17].solution]
+    assert way_out(session.state.view()) == [read_release(r) for r in puzzles()[17].solution]
     session.act("release 1 8")
     session.wait_for_move()
-    play(session, way_out(session.state.view(), puzzles()[17]))
+    play(session, way_out(session.state.view()))
     assert session.state.ending == "solved"
 
 
@@ -71,7 +71,7 @@ def test_no_hint_once_a_core_is_in_and_no_surge_is_left():
     for action in "flip", f"release {puzzles()[8].hand.index('H') + 1} 1":
         session.act(action)
         session.wait_for_move()
-    assert (session.state.moves, way_out(session.state.view(), puzzles()[8])) == (2, None)
+    assert (session.state.moves, way_out(session.state.view())) == (2, None)
 
 
 def test_the_search_is_the_same_on_each_back_end(kernels):

@@ -2,14 +2,14 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from chromafall.board import Block, Board, Field
 from chromafall.events import Ended, Event
 from chromafall.games.options import Option, Options
-from chromafall.kernels import Resolver
+from chromafall.kernels import Resolver, search
 from chromafall.log import Start
 
 Figure = int | str | list[int]
@@ -42,6 +42,34 @@ class Preview(NamedTuple):
     over: bool
 
 
+class Facts(NamedTuple):
+    """What a placement does at once, for explaining it."""
+
+    points: int
+    passes: int
+    loses: bool
+    kills: int = 0  # rows
+    buries: int = 0  # bombs
+    covers: int = 0  # empty cells
+
+
+class Budget(NamedTuple):
+    """One round of a search. It is counted in positions, so it gives the same move on any machine."""
+
+    moves: int  # the best so many of the round before
+    futures: int
+    width: int
+    plies: int
+
+
+class Mind(NamedTuple):
+    """How a game is searched and judged."""
+
+    medium: tuple[Budget, ...]
+    hard: tuple[Budget, ...]
+    mistake: int  # the loss, in points, from which a move is one
+
+
 @dataclass(frozen=True)
 class View(ABC):
     """What a player can see. It never holds a random stream."""
@@ -63,6 +91,27 @@ class View(ABC):
     @abstractmethod
     def actions_for(self, placement: Placement) -> list[str]:
         """The actions that make a placement, if taken without delay. Raises IllegalMove."""
+
+    @abstractmethod
+    def search(self, placements: Sequence[Placement], weights: Sequence[int]) -> search.Search:
+        """This position for the kernel, with one player's placements as its first moves."""
+
+    @abstractmethod
+    def facts(self, placement: Placement) -> Facts: ...
+
+    @abstractmethod
+    def placement_made(
+        self, player: int, actions: Sequence[str], events: Sequence[Event]
+    ) -> Placement | None:
+        """The one that a player's actions from here came to, given the events of the last of them."""
+
+    def known_best(self, *, search: bool = True) -> Placement | None:
+        """Where something better than the search knows the way: at once, or also by a search of its own."""
+        return None
+
+    def seen_by(self, player: int) -> Self:
+        """With nobody else to move."""
+        return self
 
 
 class State(ABC):
@@ -107,6 +156,10 @@ class State(ABC):
         """What a player's own moves have earned. `score` is the highest seat's, with any final reckoning."""
         return self.score
 
+    def news(self) -> object:
+        """Changes when chance shows the player something in the middle of a move."""
+        return None
+
     def totals(self) -> list[int]:
         """Each seat's score."""
         return [self.score]
@@ -139,6 +192,7 @@ class Spec:
     seats: Callable[[Options], int]
     answer: Callable[[Mapping[str, object]], dict[str, object]]  # one line of `chromafall resolve`
     greed: Callable[[Any, Placement], tuple[int, ...]]  # how the easy bot rates a move, given the view
+    mind: Mind
     resolver: Resolver | None = None  # for a game whose chain follows from the board alone
     set_start: Callable[[Options], Start | None] = _never  # of a puzzle, which its replay then carries
     practice: Callable[[Options], bool | None] = _never  # whether it is always played with undo, unranked

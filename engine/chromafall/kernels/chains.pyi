@@ -2,6 +2,8 @@ BACK_END: str
 
 class Resolver:
     def __init__(self, width: int, height: int, rows_clear: bool) -> None: ...
+    @property
+    def rows_clear(self) -> bool: ...
     def resolve(self, cells: bytes) -> tuple[bytes, int, int, int]:
         """The settled cells, the exact score, passes and waves."""
     def trace(self, cells: bytes) -> tuple[list[tuple[int, bytes, list[tuple[int, int]]]], list[int]]:

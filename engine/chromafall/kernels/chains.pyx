@@ -108,6 +108,10 @@ cdef class Resolver:
     def __reduce__(self):
         return Resolver, (self.field.width, self.field.height, self.field.rows_clear)
 
+    @property
+    def rows_clear(self):
+        return self.field.rows_clear
+
     cdef const uint8_t* one(self, bytes cells) except NULL:
         if len(cells) != self.size:
             raise ValueError(f"a board is {self.size} cells, not {len(cells)}")

@@ -11,6 +11,8 @@ class Resolver:
     def __init__(self, clusters: bool = False, bumpers: Iterable[tuple[int, int, int]] = ()) -> None:
         """A bumper is a lane, a height, and -1 for left or 1 for right."""
     @property
+    def clusters(self) -> bool: ...
+    @property
     def bumpers(self) -> tuple[tuple[int, int, int], ...]: ...
     def land(self, cells: bytes, release: _Release) -> tuple[bytes, int, int, list[int]] | None:
         """A release up to its passes, or None if it overflows.

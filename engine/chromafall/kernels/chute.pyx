@@ -59,6 +59,10 @@ cdef class Resolver:
                 raise ValueError(f"{(lane, y, way)} is not a bumper")
             self.house.bumpers[lane][y] = way
 
+    @property
+    def clusters(self):
+        return self.house.clusters
+
     def __reduce__(self):
         return Resolver, (self.house.clusters, self.bumpers)
 

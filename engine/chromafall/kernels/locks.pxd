@@ -68,6 +68,10 @@ cdef inline int reserved_colours(Canvas* canvas) noexcept nogil:
     return colours
 
 
+cdef inline int queued(Canvas* canvas) noexcept nogil:
+    return 1 << canvas.targets[0] | 1 << canvas.targets[1] | 1 << canvas.targets[2]
+
+
 cdef inline void advance_queue(Canvas* canvas, Draws* draws) noexcept nogil:
     canvas.targets[0] = canvas.targets[1]
     canvas.targets[1] = canvas.targets[2]
@@ -129,9 +133,8 @@ cdef inline Narrow lock(
 
 
 cdef inline void reroll(Canvas* canvas, Draws* draws, Story* story) noexcept nogil:
-    cdef int queue = 1 << canvas.targets[0] | 1 << canvas.targets[1] | 1 << canvas.targets[2]
     canvas.rerolls -= 1
-    canvas.targets[0] = draw_target(draws, queue, reserved_colours(canvas))
+    canvas.targets[0] = draw_target(draws, queued(canvas), reserved_colours(canvas))
     canvas.idle = 0
     tell(story, REROLLED, canvas)
     clear(canvas, draws, story)

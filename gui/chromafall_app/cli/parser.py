@@ -10,7 +10,7 @@ from chromafall.errors import one_of, quoted
 from chromafall.games import GAMES
 from chromafall.games.options import ON, SWITCH, Option
 from chromafall.log import MAX_SEED
-from chromafall_app.cli import card, palette, play, puzzles, resolve, simulate, verify
+from chromafall_app.cli import card, palette, play, puzzles, resolve, review, simulate, verify
 
 
 class Parser(argparse.ArgumentParser):
@@ -54,6 +54,11 @@ def make_parser() -> Parser:
     command = add("verify", verify.run, "play replays through, and check what they claim")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE")
     command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+
+    command = add("review", review.run, "grade every move of a replay")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.add_argument("--seat", type=_whole(99), metavar="N", help="from 1; the first person's without it")
+    command.add_argument("--json", action="store_true", help="print JSON")
 
     command = add("card", card.run, "make a replay's result card")
     command.add_argument("file", type=Path, metavar="FILE")

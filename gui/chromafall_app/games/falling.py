@@ -15,8 +15,8 @@ from chromafall.games.falling.pieces import Piece
 from chromafall.games.falling.view import FallingView
 from chromafall_app.controls.keys import pad_key
 from chromafall_app.play.board_view import Layer, Wanted
-from chromafall_app.play.controls import PAUSE, REDO, UNDO, Binding, Repeat
-from chromafall_app.play.hands import Seating
+from chromafall_app.play.controls import HINT, PAUSE, REDO, UNDO, Binding, Repeat
+from chromafall_app.play.hands import Hands
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.pad import button_row, word_button
 from chromafall_app.play.panels import ControlsPanel
@@ -28,6 +28,8 @@ from chromafall_app.tiles import art
 from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.tiles.painter import at, rounded
 from chromafall_app.tiles.sprites import Art
+from chromafall_app.widgets.boxes import column
+from chromafall_app.widgets.text import Paragraph
 
 V = TypeVar("V", bound=FallingView)
 Key = Qt.Key
@@ -81,16 +83,20 @@ def steering_keys(key: Mapping[str, Binding]) -> ControlsPanel:
     return ControlsPanel(lines)
 
 
-def finish_hud(hud: Hud[Any], seating: Seating, scores: QWidget, pad: QWidget) -> None:
-    """A replay has no use for buttons or keys, and practice has two more."""
+def finish_hud(hud: Hud[Any], hands: Hands, scores: QWidget, pad: QWidget) -> None:
+    """A replay has no use for buttons or keys, and practice has three more."""
+    seating = hands.seating
     keys = steering_keys(seating.keys)
-    hud.top, hud.pad = scores if look.portrait else None, pad if seating.live else None
-    if seating.live and not look.portrait:
+    hud.top, hud.pad = scores if look.portrait else None, pad if seating.people() else None
+    if seating.people() and not look.portrait:
         hud.right.insert(len(hud.right) - (hud.right[-1] in hud.spare), keys)
         hud.spare.insert(0, keys)
     if seating.live and seating.practice:
-        buttons = [word_button(seating.keys[action], hud) for action in (UNDO, REDO)]
-        (hud.right if look.portrait else hud.left).insert(1, button_row(buttons))
+        buttons = [word_button(seating.keys[action], hud) for action in (UNDO, REDO, HINT)]
+        practice, advice = QWidget(), Paragraph(role="small" if look.portrait else "strong")
+        practice.setLayout(column(button_row(buttons[:2]), buttons[2], advice, gap=5))
+        (hud.right if look.portrait else hud.left).insert(1, practice)
+        hud.parts.append(lambda view: advice.setText(hands.advice.words if hands.advice else ""))
     hud.left_out = [widget for widget in (scores, pad, keys) if widget not in hud.widgets()]
 
 
@@ -133,7 +139,9 @@ class FallingStage(Stage[V]):
     def show_view(self, view: V) -> None:
         super().show_view(view)
         piece, field = view.piece, self.board.field
-        self.mark("ghost", Layer.GHOST, [(x, y, (art.ghost, code)) for x, y, code in view.ghost])
+        self.mark(
+            "ghost", Layer.GHOST, [(x, y, (art.ghost, code)) for x, y, code in view.ghost if self.ghosts]
+        )
         self.mark("glow", Layer.GHOST, [(x, y, (art.glow, colour_of(code))) for x, y, code in piece])
         self.mark(
             "piece",

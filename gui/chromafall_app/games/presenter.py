@@ -10,12 +10,16 @@ from chromafall.board import Block
 from chromafall.events import Ended, Event, LevelUp
 from chromafall.games.cells import colour_of
 from chromafall.games.options import Options, Value, salvage_options
-from chromafall.games.spec import Spec
+from chromafall.games.spec import Placement, Spec, View
+from chromafall.replay.header import Seat
+from chromafall.review import reason_for
+from chromafall.search import suggest
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hands import Advice, Hands, Seating
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.stage import Stage
 from chromafall_app.play.voice import Voice
+from chromafall_app.review.sentences import sentence
 from chromafall_app.sound.player import Cue
 from chromafall_app.storage.record import Summary
 from chromafall_app.storage.store import Store
@@ -136,9 +140,23 @@ class Presenter(QObject):
     def sound(self, event: Event) -> Cue | None:
         return {Ended: Cue("over"), LevelUp: Cue("level")}.get(type(event))
 
-    def adviser(self, options: Options) -> Callable[[Any], Advice] | None:
+    def adviser(self, options: Options) -> Callable[[Any], Advice]:
         """What gives a hint for a view. It runs off the window's thread."""
-        return None
+
+        def advise(view: View) -> Advice:
+            line = suggest(self.spec, view, view.placements()[0].player)
+            why = sentence(*reason_for(line, view.facts(line.placement)))
+            return Advice(f"{self.say_placement(line.placement)} {why}".strip(), line.placement)
+
+        return advise
+
+    def seat_name(self, seat: Seat, index: int) -> str:
+        return str(index + 1)
+
+    def say_placement(self, placement: Placement) -> str:
+        """Whatever its blocks on the board do not show."""
+        names = {binding.action: binding.name for binding in self.bindings()}
+        return f"{', '.join(names[action] for action in placement.first)}." if placement.first else ""
 
     def outcome(self, seating: Seating, result: Mapping[str, Any], view: Any) -> Outcome:
         return Outcome(self.tr("Game over"), self.figures(result))

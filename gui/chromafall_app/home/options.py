@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from chromafall.games.options import ON, SWITCH, Option, Value
+from chromafall.replay.header import Seat
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.navigation import Navigator
 from chromafall_app.request import Request
@@ -54,7 +55,10 @@ class OptionsScreen(Menu):
         self.play = Button(self.tr("Play"), self.begin, "primary")
         self.practice = Button(self.tr("Practice"), lambda: self.begin(practice=True), "tight")
         self.practice.setToolTip(self.tr("With undo and redo, unranked"))
-        footer = row(self.best, self.practice, self.play, even=True)
+        watch = Button(self.tr("Watch the computer play"), self._watch, "tight")
+        footer = column(
+            row(self.best, watch, even=not look.stacked), row(self.practice, self.play, even=True)
+        )
         self._beside: QWidget = QWidget()
         self._picture = Picture(100, 0, 46, well=True, tile=presenter.tile)
         choices = Panel(*self.rows, column(*self.switches, gap=6), gap=14 if self.switches else 20, margin=24)
@@ -76,6 +80,9 @@ class OptionsScreen(Menu):
 
     def begin(self, *, practice: bool = False) -> None:
         self._navigator.play(Request(self._presenter.spec, self.options, practice=practice))
+
+    def _watch(self) -> None:
+        self._navigator.play(Request(self._presenter.spec, self.options, seats=[Seat("bot", "hard")]))
 
     def choose(self, button: Button) -> None:
         (self.play if isinstance(button.parent(), Choice) else button).click()

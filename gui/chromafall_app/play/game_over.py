@@ -41,6 +41,7 @@ class GameOver(Overlay):
             first.insert(0, self._button(onward[0], lambda: navigator.play(Request(spec, onward[1]))))
         elif summary.practice and not outcome.won and record.session.begun:
             first.append(self._button(self.tr("Undo"), undo))
+        first.append(self._button(self.tr("Review"), lambda: navigator.review(record)))
         self._copy = self._button(self.tr("Copy result"), self._copy_text)
         keeping = [
             self._button(self.tr("Watch replay"), lambda: navigator.watch(record)),

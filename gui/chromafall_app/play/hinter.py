@@ -16,7 +16,7 @@ class Hinter(QObject):
     answered = Signal()
 
     def __init__(
-        self, session: Session, hands: Hands, adviser: Callable[[Any], Advice] | None, parent: QObject
+        self, session: Session, hands: Hands, adviser: Callable[[Any], Advice], parent: QObject
     ) -> None:
         super().__init__(parent)
         self._session, self._hands, self._adviser = session, hands, adviser
@@ -32,7 +32,7 @@ class Hinter(QObject):
         if state.moves != self._moves:
             self._moves = state.moves
             hands.advise(None)
-        if not (self._wanted and adviser and state.to_move()):
+        if not (self._wanted and state.to_move()):
             return
         self._wanted, waiting, view = False, Advice(self.tr("Looking…")), state.view()
 

@@ -18,6 +18,7 @@ class Keeper(QObject):
         self.recorder = recorder
         self._store = store
         self.problem = ""
+        self.keeping = True  # not while it is only one move, tried again from a review
         self._session = recorder.session
         self._seen = len(self._session.log)
         self._closed = False
@@ -33,7 +34,7 @@ class Keeper(QObject):
         self._try(self.recorder.write)
 
     def close(self) -> None:
-        if self._closed or not self._session.begun:
+        if self._closed or not (self._session.begun and self.keeping):
             return
         self._try(self.recorder.close)
         self._closed = not self.problem
@@ -53,7 +54,7 @@ class Keeper(QObject):
 
     def _try(self, write: Callable[[], None]) -> None:
         # A game left before its first move is not worth a file.
-        if self._closed or not self._session.begun:
+        if self._closed or not (self._session.begun and self.keeping):
             return
         try:
             write()

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
 
+from chromafall import review
 from chromafall.events import Event
 from chromafall.replay.writer import Recorder
 from chromafall_app.controls import keymap
@@ -23,6 +24,7 @@ from chromafall_app.play.narrator import Narrator
 from chromafall_app.play.overlays import Countdown, Does, Overlay, Pause
 from chromafall_app.play.table import Table
 from chromafall_app.request import Request
+from chromafall_app.review.attempt import Attempt
 from chromafall_app.sound.player import Cue
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.menu import Screen
@@ -37,6 +39,7 @@ class PlayScreen(Screen):
         self._presenter, self._request, self._navigator = presenter, request, navigator
         self.session = session = recorder.session
         self.keeper = Keeper(recorder, navigator.store, self)
+        self.keeper.keeping = request.attempt is None
         header, daily, summary = recorder.header, recorder.header.daily, self.keeper.record().summary()
         self.best = navigator.store.records.best(
             session.spec.id, session.options, daily, without=recorder.path
@@ -217,8 +220,37 @@ class PlayScreen(Screen):
             self.narrator.follow(view)
             self.keeper.keep_up()
         self.driver.frame_due = self.table.frame(self.driver.now)
+        if self._request.attempt and not self.overlay:
+            self._judge_attempt(*self._request.attempt)
         if self.session.over and not self.overlay:
             self._show_result()
+
+    def _judge_attempt(self, seat: int, back: Does) -> None:
+        """Once the first move has played out."""
+        session, request = self.session, self._request
+        if not (
+            session.begun
+            and (session.over or session.state.to_move())
+            and (made := review.decisions(session, seat))
+        ):
+            return
+
+        def play_on() -> None:
+            self._request, self.keeper.keeping = request._replace(attempt=None), True
+            self.enter()
+
+        self._halt()
+        self.table.jump(session.state.view())
+        self.table.show_panels()
+        self._cover(
+            Attempt(
+                self,
+                review.judge(session.spec, made[0]),
+                partial(self._navigator.play, request),
+                back,
+                play_on,
+            )
+        )
 
     def _halt(self) -> None:
         self.countdown.stop()
@@ -275,7 +307,7 @@ class PlayScreen(Screen):
             if path.exists() or self.session.begun
             else partial(navigator.play, request)
         )
-        self._save_and(partial(navigator.go_settings, back))
+        self._save_and(partial(navigator.go_settings, partial(navigator.return_paused, back)))
 
     def _save_for_later(self) -> None:
         self._save_and(self._navigator.go_home)

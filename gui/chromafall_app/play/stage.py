@@ -7,15 +7,18 @@ from PySide6.QtCore import QObject
 
 from chromafall.board import Block
 from chromafall.events import Event
-from chromafall.games.spec import View
+from chromafall.games.spec import Placement, View
 from chromafall_app.play.board_view import BoardView, Item, Layer, Mark, Wanted
 from chromafall_app.play.effects import Effects
+from chromafall_app.themes.look import look
 from chromafall_app.tiles import art
 
 V = TypeVar("V", bound=View)
 
 
 class Stage(QObject, Generic[V]):
+    ghosts = True  # whether it shows what a drop from here would do
+
     def __init__(self, board: BoardView) -> None:
         super().__init__(board)
         self.board = board
@@ -27,6 +30,26 @@ class Stage(QObject, Generic[V]):
 
     def show_view(self, view: V) -> None:
         self.board.show_board(view.board.changed(self.settled(view)))
+
+    def show_move(
+        self, name: str, placement: Placement | None, words: str = "", *, best: bool = True
+    ) -> None:
+        """A move that is only spoken of: the best one solid and ringed, and another faint and dashed."""
+        blocks, theme, field = placement.blocks if placement else (), look.theme, self.board.field
+        marks: list[Mark] = [(x, y, (art.spoken_of, self.board.tile, code, best)) for x, y, code in blocks]
+        self.mark(name, Layer.MARKS if best else Layer.CUES, marks)
+        labels: list[Mark] = []
+        if blocks and words:
+            x = max(0.6, min(sum(block.x for block in blocks) / len(blocks), field.width - 1.6))
+            y = (
+                min(max(block.y for block in blocks) + 0.85, field.height - 0.6)
+                if best
+                else max(min(block.y for block in blocks) - 0.8, -0.6)
+            )
+            labels = [
+                (x, y, (art.plate, words, 0.2 + field.height / 150, theme.accent if best else theme.text))
+            ]
+        self.mark(f"{name} words", Layer.WORDS, labels)
 
     def settled(self, view: V) -> Iterable[Block]:
         """Blocks to show with another code than the board has for them."""

@@ -27,7 +27,7 @@ class Table(QWidget):
 
     def __init__(self, presenter: Presenter, hands: Hands, view: View, heading: Heading, now: int) -> None:
         super().__init__()
-        self.view = view
+        self.view, self._hands = view, hands
         self.stage = presenter.make_stage(hands)
         self.board = self.stage.board
         self._make_hud = partial(presenter.make_hud, hands)
@@ -56,6 +56,7 @@ class Table(QWidget):
     def show_view(self, view: View) -> None:
         self.view = view
         self.stage.show_view(view)
+        self.stage.show_move("hint", self._hands.advice and self._hands.advice.placement)
         self._waiting = not self._behind
         self._behind += [part for part in self.hud.parts if part not in self._behind]
 

@@ -129,6 +129,7 @@ class Browser(Menu):
             Qt.Key.Key_Delete: self.delete,
             Qt.Key.Key_Backspace: self.delete,
             Qt.Key.Key_F: self.favourite,
+            Qt.Key.Key_R: self.review,
             Qt.Key.Key_C: self.card,
         }
         if event.matches(QKeySequence.StandardKey.Undo):
@@ -177,12 +178,15 @@ class Browser(Menu):
         self.watch = self._button(
             self.tr("Watch"), lambda entry: self._navigator.load(entry.path, self._navigator.watch)
         )
+        self.review = self._button(
+            self.tr("Review"), lambda entry: self._navigator.load(entry.path, self._navigator.review)
+        )
         self.card = self._button(self.tr("Card"), self._show_card)
         self.export = self._button(self.tr("Export…"), self._export)
         self.delete = self._button(self.tr("Delete"), self._delete)
         self.favourite = Toggle(self.tr("Favourite"), lambda on: self._mark(favourite=on))
         first, more = (
-            row(self.resume, self.watch, gap=6, even=True),
+            row(self.resume, self.watch, self.review, gap=6, even=True),
             row(self.card, self.export, self.delete, gap=6, even=True),
         )
         if look.stacked:
@@ -219,7 +223,7 @@ class Browser(Menu):
             unfinished := bool(entry and summary and not (summary.finished or entry.imported))
         )
         self.delete.setText(self.tr("Discard") if unfinished else self.tr("Delete"))
-        for control in self.watch, self.card:
+        for control in self.watch, self.review, self.card:
             control.setEnabled(bool(summary))
         for other in self.title, self.favourite, self.export, self.delete:
             other.setEnabled(bool(entry))

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from chromafall.playback import Moment, Playback
-from chromafall.replay.header import Seat
 from chromafall_app.cards.card import Card
 from chromafall_app.cards.dialog import CardDialog
 from chromafall_app.controls import keymap
@@ -19,7 +18,7 @@ from chromafall_app.play.hands import Seating
 from chromafall_app.play.narrator import Narrator
 from chromafall_app.play.table import Table
 from chromafall_app.replays.transport import Transport
-from chromafall_app.request import Request
+from chromafall_app.request import taking_over
 from chromafall_app.storage.record import Record
 from chromafall_app.themes.look import look
 from chromafall_app.widgets.heading import Heading
@@ -199,13 +198,7 @@ class Viewer(Screen):
         self._show()
 
     def _play_on(self) -> None:
-        session, seats = self.record.session, list(self._card.summary.seats)
-        if all(seat.kind == "bot" for seat in seats):
-            seats[next(iter(self.playback.state.to_move()), 0)] = Seat()
-        start, solo = self.playback.start_here(), len(seats) == 1
-        self._navigator.play(
-            Request(session.spec, session.options, session.seed, start=start, practice=solo, seats=seats)
-        )
+        self._navigator.play(taking_over(self.playback, self._card.summary.seats))
 
     def _show_card(self) -> None:
         if self.playing:

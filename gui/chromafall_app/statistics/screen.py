@@ -12,7 +12,7 @@ from chromafall_app.cards.card import marks_of
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.games.registry import presenters
 from chromafall_app.navigation import Navigator
-from chromafall_app.statistics.charts import BarChart, Dot, DotChart
+from chromafall_app.statistics.charts import MOST_DOTS, BarChart, Chart, Dot, DotChart
 from chromafall_app.storage.daily import longest_streak, standing
 from chromafall_app.storage.index import options_key
 from chromafall_app.storage.records import Run
@@ -136,5 +136,16 @@ class Statistics(Menu):
     def _charts(self, runs: Sequence[Run]) -> list[Panel]:
         dots = [Dot(run.when, run.summary.own_score or 0, run.summary.ranked) for run in runs]
         bars = [(f"{n}{'+' * (n == CHAIN_BARS)}", count) for n, count in enumerate(chain_lengths(runs), 1)]
-        charts = DotChart(self.tr("Score over time"), dots), BarChart(self.tr("Chains, by length"), bars)
+        charts: list[Chart] = [
+            DotChart(self.tr("Score over time"), dots),
+            BarChart(self.tr("Chains, by length"), bars),
+        ]
+        reviews, latest = self._store.reviews, runs[-MOST_DOTS:]
+        rated = ((run, reviews.accuracy(run.summary.digest, run.summary.own_seat)) for run in latest)
+        if marks := [
+            Dot(run.when, round(accuracy), run.summary.ranked)
+            for run, accuracy in rated
+            if accuracy is not None
+        ]:
+            charts.append(DotChart(self.tr("Accuracy over time"), marks, 100))
         return [Panel(caption(chart.accessibleName()), chart, gap=2) for chart in charts]

@@ -35,6 +35,11 @@ class Summary(msgspec.Struct, frozen=True):
         return int(self.result["score"])
 
     @property
+    def own_seat(self) -> int:
+        """The first person's, or else the first."""
+        return next((index for index, seat in enumerate(self.seats) if seat.kind == "person"), 0)
+
+    @property
     def ranked(self) -> bool:
         """Whether it can be a record. Slowed play can, and carries its mark."""
         helped = self.result["undos"] or self.result["hints"] or self.practice or self.taken_over

@@ -14,6 +14,7 @@ from chromafall_app.storage.index import Index
 from chromafall_app.storage.library import Library, new_name
 from chromafall_app.storage.own_themes import OwnThemes
 from chromafall_app.storage.records import Records, Run
+from chromafall_app.storage.reviews import Reviews
 from chromafall_app.storage.settings import Settings, Sitter
 from chromafall_app.storage.typed_file import TypedFile
 
@@ -23,6 +24,7 @@ class Store:
         self.file = TypedFile(folders.settings_folder() / "settings.json", Settings)
         self.settings = self.file.values
         self.themes = OwnThemes(folders.settings_folder() / "themes")
+        self.reviews = Reviews(folders.data_folder() / "reviews")
         self.unplayable: set[Path] = set()  # saved games that failed to resume, and must not hide older ones
         self.owed: list[Recorder] = []  # games that were left before their files could be written
         self.installation = folders.installation_id()

@@ -2,9 +2,10 @@
 
 import itertools
 import math
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
 
 from chromafall.games.cells import colour_of
 from chromafall_app.themes.theme import Theme, faded, mixed
@@ -143,3 +144,18 @@ def plate(text: str, height: float, ink: str) -> Art:
         )
 
     return Art(paint, reach.left * 1.1 + 0.1, reach.top + 0.1, reach.right * 1.1 + 0.1, reach.bottom + 0.1)
+
+
+def spoken_of(tile: Callable[[int], Art], code: int, best: bool) -> Art:
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        painter.save()
+        painter.setOpacity(0.9 if best else 0.5)
+        tile(code).paint(painter, inset(cell, size * 0.15), theme)
+        painter.restore()
+        style = Qt.PenStyle.SolidLine if best else Qt.PenStyle.DotLine
+        painter.setPen(QPen(QColor(theme.accent if best else theme.text), max(2, size * 0.07), style))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(inset(cell, size * 0.06), size * ROUND, size * ROUND)
+
+    return Art(paint)

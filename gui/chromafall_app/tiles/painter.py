@@ -93,7 +93,7 @@ def paint_block(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> Non
         shading.setColorAt(0.45, QColor(fill))
         shading.setColorAt(1, QColor(mixed(fill, theme.dark, 0.14)))
         rounded(painter, face, size * ROUND, shading)
-        if theme.patterns:
+        if theme.patterns and not special:
             paint_pattern(painter, face, colour, faded(theme.ink_on(fill), 0.45))
         if theme.outlined or contrast(fill, theme.well) < 3:
             outline(

@@ -8,7 +8,7 @@ from chromafall.games.chroma.position import answer
 from chromafall.games.chroma.state import OWN_ACTIONS, ChromaState
 from chromafall.games.falling.state import ACTIONS
 from chromafall.games.options import Option
-from chromafall.games.spec import Spec, from_board, one_seat
+from chromafall.games.spec import Budget, Mind, Spec, from_board, one_seat
 
 CHROMA = Spec(
     field=FIELD,
@@ -19,4 +19,9 @@ CHROMA = Spec(
     seats=one_seat,
     answer=answer,
     greed=greed,
+    mind=Mind(
+        medium=(Budget(999, 1, 1, 0), Budget(8, 1, 1, 1)),
+        hard=(Budget(999, 2, 1, 0), Budget(24, 2, 2, 3), Budget(6, 12, 4, 5)),
+        mistake=250,
+    ),
 )

@@ -107,6 +107,9 @@ class ChromaState(FallingState):
         self.waiting = None
         super().end(ending, events)
 
+    def news(self) -> object:
+        return self.kit.counters.targets
+
     def view(self) -> ChromaView:
         return ChromaView(
             board=self.board,

@@ -1,6 +1,6 @@
 """What a player sees of Chroma Drop."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -8,11 +8,12 @@ from typing import NamedTuple
 from chromafall.board import Block
 from chromafall.errors import IllegalMove
 from chromafall.games.chroma import story
-from chromafall.games.chroma.counters import BLEACH, HOLD, RECOLOUR, REROLL, grade_of, next_grade
+from chromafall.games.chroma.counters import BLEACH, HOLD, PRICES, RECOLOUR, REROLL, grade_of, next_grade
+from chromafall.games.chroma.dealer import SHAPES
 from chromafall.games.chroma.kit import Kit
 from chromafall.games.falling.view import FallingView, InHand
-from chromafall.games.spec import Placement, Preview
-from chromafall.kernels import paint
+from chromafall.games.spec import Facts, Placement, Preview
+from chromafall.kernels import paint, search
 
 SOFT_DROP_POINTS, HARD_DROP_POINTS = 1, 2  # a row
 
@@ -102,6 +103,19 @@ class ChromaView(FallingView):
             soft, hard = self._prepared[placement.first][1].drops(placement)
             points = soft * SOFT_DROP_POINTS + hard * HARD_DROP_POINTS
         return Preview(told.steps[-1].board, told.score + points, told.over)
+
+    def search(self, placements: Sequence[Placement], weights: Sequence[int]) -> search.Search:
+        moves = [
+            (each.blocks, self._prepared[each.first][0] if each.blocks else self.kit) for each in placements
+        ]
+        prices = PRICES[RECOLOUR], PRICES[BLEACH], HARD_DROP_POINTS
+        return search.of_easel(self.board.cells, moves, SHAPES, self.kit.next, prices, weights)
+
+    def facts(self, placement: Placement) -> Facts:
+        told = self.follow(placement)
+        clears = sum(step.kind == story.CLEARED for step in told.steps)
+        kills = len(set(paint.row_states(told.steps[0].board.cells)[0]) - set(self.dead))
+        return Facts(told.score, clears, told.over, kills, 0, self.covers(placement))
 
     @cached_property
     def _prepared(self) -> dict[tuple[str, ...], tuple[Kit, InHand]]:

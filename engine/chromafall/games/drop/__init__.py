@@ -8,7 +8,7 @@ from chromafall.games.drop.puzzle import PuzzleState
 from chromafall.games.drop.spheres import FIELD, SURGE_NAMES
 from chromafall.games.drop.sprint import BOT_PACE, SprintState
 from chromafall.games.options import Options
-from chromafall.games.spec import Spec, State
+from chromafall.games.spec import Budget, Mind, Spec, State
 from chromafall.log import Start
 
 
@@ -43,6 +43,7 @@ DROP = Spec(
     seats=_seats,
     answer=answer,
     greed=greed,
+    mind=Mind(medium=(Budget(99, 1, 1, 1),), hard=(Budget(99, 6, 2, 2), Budget(6, 28, 4, 4)), mistake=250),
     set_start=_set_start,
     practice=_practice,
     bot_pace=_bot_pace,

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from functools import cache
 from importlib import resources
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from chromafall.errors import BadPosition, quoted
 from chromafall.games.drop.position import read_release
 from chromafall.games.drop.spheres import CRACKED, FIELD, SURGE_NAMES, Release
-from chromafall.games.drop.view import DropView
 from chromafall.kernels import chute
 from chromafall.log import Start
+
+if TYPE_CHECKING:
+    from chromafall.games.drop.view import DropView
 
 HAND = 15
 HINT_WIDTHS = (400, 12_000)  # the search's budget: positions kept after each release
@@ -44,18 +47,19 @@ def read_hand(hand: Sequence[str]) -> tuple[tuple[int, ...], int]:
     return tuple(FIELD.codes[token] for token in spheres), len(hand) - len(spheres)
 
 
-def way_out(view: DropView, known: Puzzle | None = None) -> list[Release] | None:
+def way_out(view: "DropView", widths: Sequence[int] = HINT_WIDTHS) -> list[Release] | None:
     """The shortest way found to empty the chute from here. The search releases the GIL."""
-    (queue, surges, *_), best = view.consoles[0], _rest_of(known, view) if known else None
-    if best and known and view.moves + len(best) <= known.target:
+    tails = (_rest_of(puzzle, view) for puzzle in puzzles() if puzzle.target == view.target)
+    (queue, surges, *_), best = view.consoles[0], min(filter(None, tails), key=len, default=None)
+    if best and view.moves + len(best) <= view.target:
         return best
-    for width in HINT_WIDTHS:
+    for width in widths:
         if found := chute.solve(view.board.cells, queue, surges, width, len(best) - 1 if best else HAND):
             best = [Release(*release) for release in found]
     return best
 
 
-def _rest_of(puzzle: Puzzle, view: DropView) -> list[Release] | None:
+def _rest_of(puzzle: Puzzle, view: "DropView") -> list[Release] | None:
     """The shortest tail of the stored solution that works from here, with what is in hand."""
     solution, console = [read_release(written) for written in puzzle.solution], view.consoles[0]
     for start in reversed(range(len(solution))):

@@ -1,19 +1,25 @@
 """What a player sees of Drop."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from chromafall.board import Block, Board, Place
 from chromafall.errors import IllegalMove
+from chromafall.events import Event
 from chromafall.games.drop import story
-from chromafall.games.drop.actions import LANES_NAMED, write_action
-from chromafall.games.drop.events import Matched
-from chromafall.games.drop.seats import Audit, Console
+from chromafall.games.drop.actions import LANES_NAMED, read_action, write_action
+from chromafall.games.drop.bag import full_bag
+from chromafall.games.drop.events import Matched, Overflowed, Released
+from chromafall.games.drop.puzzles import HINT_WIDTHS, way_out
+from chromafall.games.drop.seats import LOWEST_BONUS, SURGE_BONUS, Audit, Console
 from chromafall.games.drop.spheres import LANES, ROWS, SWAP, Release
-from chromafall.games.spec import Placement, Preview, View
-from chromafall.kernels import chute
+from chromafall.games.spec import Facts, Placement, Preview, View
+from chromafall.kernels import chute, search
+
+_ODDS = full_bag(surges=False)
 
 
 class Forecast(NamedTuple):
@@ -43,8 +49,38 @@ class DropView(View):
     def bumpers(self) -> tuple[tuple[int, int, int], ...]:
         return self.resolver.bumpers
 
-    def placements(self, player: int = 0) -> list[Placement]:
-        return list(self._placements.get(player, ()))
+    def placements(self, player: int | None = None) -> list[Placement]:
+        """Without a player, those of the first who is to move."""
+        return list(self._placements.get(next(iter(self.movers), 0) if player is None else player, ()))
+
+    def seen_by(self, player: int) -> Self:
+        return replace(self, movers=tuple(seat for seat in self.movers if seat == player))
+
+    def search(self, placements: Sequence[Placement], weights: Sequence[int]) -> search.Search:
+        player, seats = placements[0].player, len(self.consoles) if self.turn is not None else 1
+        order = (self.consoles[(player + step) % len(self.consoles)] for step in range(seats))
+        consoles = [(console.queue, console.bay, console.lanes) for console in order]
+        bag = 0 if self.target else len(_ODDS) if self.bag is None else self.bag
+        bonuses = (0, 0) if self.target else (SURGE_BONUS, LOWEST_BONUS)
+        moves = [placement._key for placement in placements]
+        return search.of_pit(self.board.cells, moves, self.resolver, consoles, bag, _ODDS, bonuses, weights)
+
+    def facts(self, placement: Placement) -> Facts:
+        return Facts(*self.resolver.play(self.board.cells, [Release(*placement._key)])[1:])
+
+    def placement_made(
+        self, player: int, actions: Sequence[str], events: Sequence[Event]
+    ) -> Placement | None:
+        for event in events:
+            if isinstance(event, Released | Overflowed):
+                blocks = event.added if isinstance(event, Released) else (event.sphere,)
+                return next((each for each in self.placements(player) if each.blocks == blocks), None)
+        release, _ = read_action(actions[-1], ())
+        return release and self.placement_of(player, release)
+
+    def known_best(self, *, search: bool = True) -> Placement | None:
+        way = way_out(self, HINT_WIDTHS * search) if self.target else None
+        return self.placement_of(0, way[0]) if way else None
 
     def placement_of(self, player: int, release: Release) -> Placement | None:
         if release.what == SWAP:

@@ -1,10 +1,13 @@
 """What a player sees of a falling-piece game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from chromafall.board import Block, Board
 from chromafall.errors import IllegalMove
+from chromafall.events import Event
+from chromafall.games.falling.events import Locked
 from chromafall.games.falling.pieces import DOWN, HARD_DROP, STEPS, Piece, Spot
 from chromafall.games.spec import Placement, View
 from chromafall.kernels import Well
@@ -88,3 +91,17 @@ class FallingView(View):
         if self.hand is None:
             raise IllegalMove("the game is over" if self.over else "there is no piece in hand yet")
         return self.hand.route(placement)
+
+    def placement_made(
+        self, player: int, actions: Sequence[str], events: Sequence[Event]
+    ) -> Placement | None:
+        blocks = next((tuple(sorted(event.blocks)) for event in events if isinstance(event, Locked)), ())
+        same = (placement for placement in self.placements(player) if placement.blocks == blocks)
+        return min(
+            same, key=lambda each: len(set(each.first) ^ (set(actions) - {*STEPS, HARD_DROP})), default=None
+        )
+
+    def covers(self, placement: Placement) -> int:
+        """How many of its blocks come to rest over a gap."""
+        own = {block[:2] for block in placement.blocks}
+        return sum(y > 0 and (x, y - 1) not in own and not self.board[x, y - 1] for x, y in own)

@@ -9,7 +9,7 @@ from chromafall.games.falling.pieces import AWKWARD, COMPACT, TETROMINOES
 from chromafall.games.falling.state import ACTIONS
 from chromafall.games.options import Option
 from chromafall.games.position import check_keys, read_board
-from chromafall.games.spec import Spec, from_board, one_seat
+from chromafall.games.spec import Budget, Mind, Spec, from_board, one_seat
 from chromafall.games.tetcolor.easy import greed
 from chromafall.games.tetcolor.state import UNTIMED, TetcolorState, Variant
 from chromafall.kernels import Resolver, Shape
@@ -21,13 +21,19 @@ OPTIONS = (
 )
 
 
+MIND = Mind((Budget(99, 2, 2, 2),), (Budget(99, 8, 3, 5), Budget(8, 48, 6, 9)), mistake=25)
+DUO_MIND = Mind((Budget(99, 2, 2, 1),), (Budget(99, 4, 2, 3), Budget(6, 32, 4, 7)), mistake=80)
+
+
 def _answer(field: Field, resolver: Resolver, position: Mapping[str, object]) -> dict[str, object]:
     check_keys(position, ("board",))
     cells, score, passes, waves = resolver.resolve(read_board(position, field).cells)
     return {"board": Board(field, cells).rows(), "score": score, "passes": passes, "waves": waves}
 
 
-def _spec(field: Field, usual: tuple[Shape, ...], crazy: tuple[Shape, ...], *, rows_clear: bool) -> Spec:
+def _spec(
+    field: Field, usual: tuple[Shape, ...], crazy: tuple[Shape, ...], mind: Mind, *, rows_clear: bool
+) -> Spec:
     resolver = Resolver(field.width, field.height, rows_clear)
     return Spec(
         field=field,
@@ -38,9 +44,10 @@ def _spec(field: Field, usual: tuple[Shape, ...], crazy: tuple[Shape, ...], *, r
         seats=one_seat,
         answer=partial(_answer, field, resolver),
         greed=greed,
+        mind=mind,
         resolver=resolver,
     )
 
 
-TETCOLOR = _spec(Field("tetcolor", 7, 16, TOKENS), COMPACT, TETROMINOES, rows_clear=False)
-DUO = _spec(Field("duo", 10, 24, TOKENS), COMPACT + TETROMINOES, AWKWARD, rows_clear=True)
+TETCOLOR = _spec(Field("tetcolor", 7, 16, TOKENS), COMPACT, TETROMINOES, MIND, rows_clear=False)
+DUO = _spec(Field("duo", 10, 24, TOKENS), COMPACT + TETROMINOES, AWKWARD, DUO_MIND, rows_clear=True)

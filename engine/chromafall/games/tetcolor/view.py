@@ -1,12 +1,14 @@
 """What a player sees of Tetcolor and Duo."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from chromafall.board import Board, Place
+from chromafall.games.cells import Special, special_of
 from chromafall.games.falling.view import FallingView, InHand
-from chromafall.games.spec import Placement, Preview
+from chromafall.games.spec import Facts, Placement, Preview
 from chromafall.games.tetcolor.chain import Chain
-from chromafall.kernels import Resolver, Shape
+from chromafall.kernels import Resolver, Shape, search
 
 
 @dataclass(frozen=True)
@@ -25,3 +27,17 @@ class TetcolorView(FallingView):
         cells, score, _, _ = self.resolver.resolve(self.board.changed(placement.blocks).cells)
         board = Board(self.board.field, cells)
         return Preview(board, score, InHand.enter(self.next[0], board) is None)
+
+    def search(self, placements: Sequence[Placement], weights: Sequence[int]) -> search.Search:
+        board, boards = self.board, [self.board.changed(placement.blocks).cells for placement in placements]
+        return search.of_stack(
+            board.width, board.height, self.resolver.rows_clear, boards, self.shapes, *self.next[0], weights
+        )
+
+    def facts(self, placement: Placement) -> Facts:
+        _, points, passes, _ = self.resolver.resolve(self.board.changed(placement.blocks).cells)
+        beneath = (special_of(self.board[x, y - 1]) for x, y, _ in placement.blocks if y and not passes)
+        buries = sum(Special.BOMB <= special <= Special.MEGA for special in beneath)
+        return Facts(
+            points, passes, self.preview(placement).over, 0, buries, 0 if passes else self.covers(placement)
+        )

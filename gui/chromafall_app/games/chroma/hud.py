@@ -10,7 +10,7 @@ from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.panels import Pips, Tile, blocks_of, chip, mixing_chart
 from chromafall_app.games.falling import finish_hud
 from chromafall_app.play.controls import Binding
-from chromafall_app.play.hands import Seating
+from chromafall_app.play.hands import Hands
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.pad import PadButton, button_row
 from chromafall_app.play.panels import Scores, side_panel
@@ -21,8 +21,9 @@ from chromafall_app.widgets.text import CENTRE, Label, caption, number
 
 
 class ChromaHud(Hud[ChromaView]):
-    def __init__(self, seating: Seating) -> None:
+    def __init__(self, hands: Hands) -> None:
         super().__init__()
+        seating = hands.seating
         narrow, key = look.portrait, seating.keys
         self.grade = Label(role="small" if narrow else "strong")
         self.scores = Scores(seating.best, self.grade)
@@ -60,8 +61,8 @@ class ChromaHud(Hud[ChromaView]):
         else:
             self.left, self.right = [targets, self.scores.panel, chart], [coming, ink, tray]
             self.spare = [chart]
-        finish_hud(self, seating, self.scores, pad)
         self.parts = [self._show_pieces, self._show_targets, self._show_means, self._show_score]
+        finish_hud(self, hands, self.scores, pad)
 
     def _paint_button(self, binding: Binding, word: str) -> PadButton:
         price = self.tr("{0} ink").format(PRICES[binding.action])

@@ -91,7 +91,7 @@ class ChromaPresenter(Presenter):
         return ChromaStage(BoardView(self.spec.field, art.tile))
 
     def make_hud(self, hands: Hands) -> ChromaHud:
-        return ChromaHud(hands.seating)
+        return ChromaHud(hands)
 
     def make_voice(self, hands: Hands) -> ChromaVoice:
         return ChromaVoice(hands)

@@ -8,7 +8,7 @@ from chromafall.events import Event, Refused
 from chromafall.games.cells import colour_of
 from chromafall.games.chroma.counters import BUFFER, MIXES
 from chromafall.games.chroma.events import Bled, Cleared, TargetMovedOn
-from chromafall.games.chroma.view import ChromaView
+from chromafall.games.chroma.view import ChromaView, Forecast
 from chromafall.games.falling.events import Locked
 from chromafall.games.falls import Fell
 from chromafall_app.games.chroma import art
@@ -45,14 +45,16 @@ class ChromaStage(FallingStage[ChromaView]):
     def show_view(self, view: ChromaView) -> None:
         super().show_view(view)
         width, top, badge = self.board.field.width, self.board.field.height - 1, self._badge()
-        forecast = view.forecast
+        forecast = view.forecast if self.ghosts else Forecast()
         self.mark("buffer", Layer.UNDER, [(0, top, (art.buffer, width, BUFFER))])
         rows: list[Mark] = [(0, y, (art.dead, width, badge)) for y in view.dead]
         rows += [(0, y, (art.reserved, view.board[0, y], width)) for y in view.reserved]
         self.mark("rows", Layer.ON_BLOCKS, rows)
         cues: list[Mark] = [(x, y, (art.ring, colour)) for x, y, colour in forecast.mixed]
         cues += [(x, y, (art.overwritten,)) for x, y, _ in forecast.overwritten]
-        cues += [(x, y, (art.bleach_ghost,)) for x, y, _ in view.ghost if view.kit.brush.bleach]
+        cues += [
+            (x, y, (art.bleach_ghost,)) for x, y, _ in view.ghost if view.kit.brush.bleach and self.ghosts
+        ]
         cues += [(0, y, (art.doomed, width, badge)) for y in forecast.killed]
         self.mark("cues", Layer.CUES, cues)
         # On the ghost's cells in a doomed row, or just above one; and on those that would end the run.

@@ -45,7 +45,7 @@ class Legend(Panel):
 class DropHud(Hud[DropView]):
     side = 296
 
-    def __init__(self, hands: DropHands, *, hints: bool) -> None:
+    def __init__(self, hands: DropHands) -> None:
         super().__init__()
         self._hands, seating, mode = hands, hands.seating, hands.seating.options["mode"]
         self._keys = seating.keys
@@ -67,7 +67,7 @@ class DropHud(Hud[DropView]):
             1 + bool(puzzle and len(set(puzzle.hand) - {"surge"}) > QUEUE),
         )
         surges = (WIPE, SWAP, FLIP, DAMPEN) if mode == SPRINT else (WIPE, SWAP, FLIP)
-        actions = [UNDO, REDO, *[HINT] * hints, RESTART] if seating.practice and seating.live else []
+        actions = [UNDO, REDO, HINT, RESTART] if seating.practice and seating.live else []
         buttons = [word_button(self._keys[action], self) for action in actions]
         self.consoles: list[Console | SmallConsole]
         if look.portrait:
@@ -87,7 +87,7 @@ class DropHud(Hud[DropView]):
             ]
             half = (len(seats) + 1) // 2
             self.left, self.right = [*self.consoles[:half]], [*self.consoles[half:]]
-            self.right += [side_panel(button_row(buttons), *[self.advice] * hints)] if buttons else []
+            self.right += [side_panel(button_row(buttons), self.advice)] if buttons else []
             self.spare = [Legend()]
             self.right += self.spare
             if hands.people and not (mode == SPRINT and len(hands.people) > 1):

@@ -1,7 +1,6 @@
 """Drop's words and pictures."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -15,6 +14,8 @@ from chromafall.games.drop.puzzles import Puzzle, puzzles, way_out
 from chromafall.games.drop.spheres import DAMPEN, FLIP, SWAP, WIPE, Release
 from chromafall.games.drop.view import DropView
 from chromafall.games.options import Options, Value, notable
+from chromafall.games.spec import Placement
+from chromafall.replay.header import Seat
 from chromafall_app.controls.keys import pad_key
 from chromafall_app.games.drop import art
 from chromafall_app.games.drop.audit import AuditSheet, Stars
@@ -138,7 +139,7 @@ class DropPresenter(Presenter):
 
     def make_hud(self, hands: Hands) -> DropHud:
         assert isinstance(hands, DropHands)
-        return DropHud(hands, hints=self.adviser(hands.seating.options) is not None)
+        return DropHud(hands)
 
     def make_voice(self, hands: Hands) -> DropVoice:
         return DropVoice(hands)
@@ -153,8 +154,8 @@ class DropPresenter(Presenter):
             type(event)
         ) or super().sound(event)
 
-    def adviser(self, options: Options) -> Callable[[DropView], Advice] | None:
-        return partial(self._advise, _puzzle(options)) if "puzzle" in options else None
+    def adviser(self, options: Options) -> Callable[[DropView], Advice]:
+        return self._advise if "puzzle" in options else super().adviser(options)
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         own = [(self.tr("Target"), number(result["target"]))] if "target" in result else []
@@ -222,8 +223,8 @@ class DropPresenter(Presenter):
             won=bool(result["stars"]),
         )
 
-    def _advise(self, puzzle: Puzzle, view: DropView) -> Advice:
-        way = way_out(view, puzzle)
+    def _advise(self, view: DropView) -> Advice:
+        way = way_out(view)
         if not way:
             return Advice(self.tr("No way out was found from here. Undo, or restart."))
         more = (
@@ -232,6 +233,12 @@ class DropPresenter(Presenter):
             else self.tr("Then {0} more.").format(len(way) - 1)
         )
         return Advice(f"{self.say_release(way[0])} {more}", view.placement_of(0, way[0]))
+
+    def seat_name(self, seat: Seat, index: int) -> str:
+        return player_name(seat, index)
+
+    def say_placement(self, placement: Placement) -> str:
+        return self.say_release(Release(*placement._key))
 
     def say_release(self, release: Release) -> str:
         return {

@@ -9,6 +9,7 @@ from chromafall.games.drop.events import Matched, Overflowed, Played, Released, 
 from chromafall.games.drop.spheres import DAMPEN, LANES, ROWS
 from chromafall.games.drop.story import Step, points_of
 from chromafall.games.drop.view import DropView
+from chromafall.games.spec import Placement
 from chromafall_app.games.drop import art
 from chromafall_app.games.drop.cues import Cues
 from chromafall_app.games.drop.hands import DropHands
@@ -65,6 +66,12 @@ class DropStage(Stage[DropView]):
         self.mark("spilt", Layer.MARKS, self._spilt)
         for layer, marks in self._cues.of(view).items():
             self.mark(layer.name, layer, marks)
+
+    def show_move(
+        self, name: str, placement: Placement | None, words: str = "", *, best: bool = True
+    ) -> None:
+        if words:  # a hint moves the cursor instead
+            super().show_move(name, placement, words, best=best)
 
     def forget(self) -> None:
         super().forget()

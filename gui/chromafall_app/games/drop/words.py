@@ -49,6 +49,8 @@ def bot_name(bot: str) -> str:
     return {
         "random": QCoreApplication.translate("Drop", "Random bot"),
         "easy": QCoreApplication.translate("Drop", "Easy bot"),
+        "medium": QCoreApplication.translate("Drop", "Medium bot"),
+        "hard": QCoreApplication.translate("Drop", "Hard bot"),
     }.get(bot, QCoreApplication.translate("Drop", "Bot"))
 
 

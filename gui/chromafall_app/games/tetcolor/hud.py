@@ -5,7 +5,7 @@ from chromafall.games.cells import Special, code_of
 from chromafall.games.tetcolor.chain import Chain
 from chromafall.games.tetcolor.view import TetcolorView
 from chromafall_app.games.falling import finish_hud
-from chromafall_app.play.hands import Seating
+from chromafall_app.play.hands import Hands
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.pad import PadButton, button_row
 from chromafall_app.play.panels import Scores, side_panel
@@ -110,8 +110,9 @@ class Legend(Panel):
 
 
 class TetcolorHud(Hud[TetcolorView]):
-    def __init__(self, seating: Seating, *, arcade: bool) -> None:
+    def __init__(self, hands: Hands, *, arcade: bool) -> None:
         super().__init__()
+        seating = hands.seating
         narrow, key = look.portrait, seating.keys
         self.scores = Scores(seating.best)
         self.chain, self.next = ChainPanel(), Picture(100, 80 if narrow else 88, 44)
@@ -126,8 +127,8 @@ class TetcolorHud(Hud[TetcolorView]):
         else:
             self.left, self.right = [self.scores.panel, self.chain], [coming, *legends]
             self.spare = [*legends, self.chain]
-        finish_hud(self, seating, self.scores, pad)
         self.parts = [self._show_next, self._show_score, lambda view: self.chain.show_chain(view.chain)]
+        finish_hud(self, hands, self.scores, pad)
 
     def _show_next(self, view: TetcolorView) -> None:
         self.next.show_blocks(() if self.concealed else view.next[0].at())

@@ -89,7 +89,7 @@ class TetcolorPresenter(Presenter):
         return TetcolorStage(BoardView(self.spec.field))
 
     def make_hud(self, hands: Hands) -> TetcolorHud:
-        return TetcolorHud(hands.seating, arcade=hands.seating.options["edition"] == "arcade")
+        return TetcolorHud(hands, arcade=hands.seating.options["edition"] == "arcade")
 
     def make_voice(self, hands: Hands) -> TetcolorVoice:
         return TetcolorVoice(hands)

@@ -1,0 +1,80 @@
+"""Weighing a player's moves, in any game. Unstable."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from hashlib import blake2b
+from importlib import resources
+from math import isqrt
+from statistics import median_low
+from typing import NamedTuple
+
+import msgspec
+
+from chromafall.games.spec import Budget, Placement, Spec, View
+from chromafall.kernels import search
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Line(NamedTuple):
+    """A first move, and how it fares in each sampled future."""
+
+    placement: Placement
+    values: tuple[int, ...]
+    chain: int  # the longest that comes in half of them or more
+    risk: int  # the percent of them in which the game is lost
+
+    def loss_against(self, best: "Line") -> tuple[int, int]:
+        """The points given up, and the standard error of that. Both met the same futures."""
+        gaps, count = (
+            [one - other for one, other in zip(best.values, self.values, strict=True)],
+            len(self.values),
+        )
+        spread = count * sum(gap * gap for gap in gaps) - sum(gaps) ** 2
+        error = isqrt(spread // max(1, count * count * (count - 1)))
+        return sum(gaps) // (count * search.UNIT), -(-error // search.UNIT)
+
+
+@cache
+def tuned_weights() -> dict[str, dict[str, int]]:
+    """For each game, in the order that its kernel takes them."""
+    file = resources.files("chromafall_resources") / "weights.json"
+    return msgspec.json.decode(file.read_bytes(), type=dict[str, dict[str, int]])
+
+
+def weigh(
+    spec: Spec,
+    view: View,
+    player: int,
+    rounds: Sequence[Budget],
+    *,
+    keep: Placement | None = None,
+    weights: Sequence[int] = (),
+    threads: int = CORES,
+) -> list[Line]:
+    """The moves that reach the last round, the best first. Then `keep`, if it did not."""
+    placements = view.placements(player)
+    position = view.search(placements, weights or list(tuned_weights()[spec.id].values()))
+    moves = list(range(len(placements)))
+    for number, (most, futures, width, plies) in enumerate(rounds, 1):
+        # From what is in sight, and so never from the game's own generator.
+        seed = int.from_bytes(blake2b(view.board.cells + bytes([number]), digest_size=7).digest())
+        moves = moves[:most] if number > 1 else moves
+        kept = [placements.index(keep)] if keep and number == len(rounds) else []
+        tried = moves + [move for move in kept if move not in moves]
+        ends = dict(zip(tried, position.follow(tried, seed, futures, width, plies, threads), strict=True))
+        moves.sort(key=lambda move: -sum(value for value, _, _ in ends[move]))
+    return [_line(placements[move], ends[move]) for move in moves + tried[len(moves) :]]
+
+
+def _line(placement: Placement, ends: Sequence[tuple[int, int, bool]]) -> Line:
+    values, chains, deaths = zip(*ends, strict=True)
+    return Line(placement, values, median_low(chains), 100 * sum(deaths) // len(deaths))
+
+
+def suggest(spec: Spec, view: View, player: int) -> Line:
+    """What a hint shows, and the hard bot plays."""
+    if known := view.known_best():
+        return Line(known, (), 0, 0)
+    return weigh(spec, view, player, spec.mind.hard)[0]

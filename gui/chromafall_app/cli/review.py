@@ -1,0 +1,37 @@
+"""`chromafall review`."""
+
+import argparse
+
+from chromafall import review
+from chromafall_app.cli.common import print_json, read_record
+
+
+def run(call: argparse.Namespace) -> int:
+    record = read_record(call.file)
+    session = record.session
+    seat = record.summary().own_seat if call.seat is None else call.seat - 1
+    if not 0 <= seat < session.seats:
+        call.wrong_call(f"this game has seats 1 to {session.seats}")
+    decisions = review.decisions(session, seat)
+    verdicts = [review.judge(session.spec, decision) for decision in decisions]
+    accuracy = review.accuracy(session.spec, verdicts)
+    moves = [
+        {
+            "move": number,
+            "time": decision.moment.time,
+            "grade": verdict.grade,
+            "loss": verdict.loss,
+            "why": verdict.why,
+        }
+        for number, (decision, verdict) in enumerate(zip(decisions, verdicts, strict=True), 1)
+    ]
+    if call.json:
+        print_json({"seat": seat + 1, "accuracy": accuracy, "moves": moves})
+        return 0
+    from chromafall_app.review.sentences import explained
+
+    for number, verdict in enumerate(verdicts, 1):
+        words = explained(verdict) * (verdict.grade != "good")
+        print(f"{number:4}  {verdict.grade:8}{verdict.loss:7}  {words}".rstrip())
+    print(f"accuracy {accuracy:.0f}%, over {len(verdicts)} moves of seat {seat + 1}")
+    return 0

@@ -1,0 +1,29 @@
+"""The verdict on a move that was tried again."""
+
+from PySide6.QtWidgets import QWidget
+
+from chromafall.review import Verdict
+from chromafall_app.play.overlays import Does, Overlay
+from chromafall_app.review.sentences import explained, grade_name
+from chromafall_app.speech import announce
+from chromafall_app.widgets.buttons import Button
+from chromafall_app.widgets.text import CENTRE, Label, Paragraph
+
+
+class Attempt(Overlay):
+    def __init__(self, parent: QWidget, verdict: Verdict, again: Does, back: Does, play_on: Does) -> None:
+        super().__init__(parent, 360, back)
+        near = verdict.grade == "good" and not verdict.sure_loss
+        words = (
+            self.tr("It is too close to the best move to tell them apart.") if near else explained(verdict)
+        )
+        buttons = [Button(self.tr("Back to the review"), back), Button(self.tr("Try again"), again)]
+        order = buttons if verdict.grade in ("best", "good") else buttons[::-1]
+        self.open(
+            Label(grade_name(verdict.grade), "title", CENTRE),
+            Paragraph(words, align=CENTRE),
+            8,
+            *order,
+            Button(self.tr("Play on from here"), play_on),
+        )
+        announce(self, f"{grade_name(verdict.grade)}. {words}")

@@ -1,0 +1,127 @@
+"""The search's speed, the bots' strength, and the review's honesty."""
+
+import time
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from statistics import fmean, median
+
+from chromafall import review
+from chromafall.bots import BOTS, Bot, Crew, autoplay
+from chromafall.games import GAMES
+from chromafall.games.spec import Placement, Spec, View
+from chromafall.log import Start
+from chromafall.playback import Playback
+from chromafall.search import CORES, suggest, tuned_weights, weigh
+from chromafall.session import Session
+
+SEEDS = range(30)  # the weights were tuned on seeds from a million
+MOVES = 100
+
+
+def report() -> None:
+    print("\nMillions of placements a second, at hard's last round")
+    for game, edition in product(("tetcolor", "duo"), ("classic", "arcade")):
+        views = [each.state.view() for each in review.decisions(_played(game, "hard", 0, edition=edition), 0)]
+        one, every = (max(_speed(GAMES[game], views, threads) for _ in range(3)) for threads in (1, CORES))
+        print(f"  {game} {edition}: {one:.1f} on one core, and {every / one:.2f} times that on {CORES}")
+    for game in GAMES:
+        _report_times(game)
+    with ProcessPoolExecutor() as pool:
+        print(f"Median scores over {len(SEEDS)} seeds of {MOVES} moves")
+        for game in GAMES:
+            scores = {bot: median(pool.map(_score, product([game], [bot], SEEDS))) for bot in BOTS}
+            print(f"  {game}: {scores}, hard {scores['hard'] / scores['easy']:.1f} times easy")
+        wins = sum(pool.map(_beats_easy, product(SEEDS, (0, 1))))
+        print(f"hard beats easy in {wins} of {2 * len(SEEDS)} Duels with even surges, seats swapped")
+        for game in GAMES:
+            rated = {bot: fmean(pool.map(_accuracy, product([game], [bot], SEEDS[:4]))) for bot in BOTS}
+            pairs = [pair for found in pool.map(_played_on, product([game], SEEDS[:4])) for pair in found]
+            best, played = (fmean(side) for side in zip(*pairs, strict=True))
+            print(
+                f"{game}: accuracy", ", ".join(f"{bot} {value:.0f}" for bot, value in rated.items()), end="; "
+            )
+            print(f"on from {len(pairs)} mistakes {played:.0f} points, from the best moves {best:.0f}")
+
+
+def _played(game: str, bot: str, seed: int, moves: int = MOVES, **options: str) -> Session:
+    session = Session(GAMES[game], seed, options)
+    autoplay(session, _alone(session.spec) if bot == "hard" else bot, moves)
+    return session
+
+
+def _alone(spec: Spec) -> Bot:
+    """`hard` on one thread, since the games are spread over the cores."""
+    return lambda view: weigh(spec, view, view.placements()[0].player, spec.mind.hard, threads=1)[0].placement
+
+
+def _speed(spec: Spec, views: list[View], threads: int) -> float:
+    (most, *budget), weights = spec.mind.hard[-1], list(tuned_weights()[spec.id].values())
+    positions = [view.search(view.placements(), weights) for view in views]
+    start = time.perf_counter()
+    for position in positions:
+        position.follow(range(min(most, position.moves)), 1, budget[0], budget[1], budget[2], threads)
+    return sum(position.judged for position in positions) / (time.perf_counter() - start) / 1e6
+
+
+def _report_times(game: str) -> None:
+    session = _played(game, "hard", 1, 200)
+    start = time.perf_counter()
+    decisions = [each for seat in range(session.seats) for each in review.decisions(session, seat)]
+    for decision in decisions:
+        review.judge(session.spec, decision)
+    took, hints = time.perf_counter() - start, []
+    for decision in decisions:
+        start = time.perf_counter()
+        suggest(session.spec, decision.state.view(), decision.player)
+        hints.append(1000 * (time.perf_counter() - start))
+    view = decisions[0].state.view()
+    position = view.search(view.placements(), [1, 60])
+    position.follow(range(position.moves), 1, *session.spec.mind.hard[-1][1:], CORES)
+    print(
+        f"{game}: hint {median(hints):.0f} ms, at most {max(hints):.0f}, in {position.memory >> 10} KiB;",
+        end=" ",
+    )
+    print(f"a review at {200 * took / len(decisions):.1f} s for 200 moves (over {len(decisions)})")
+
+
+def _score(case: tuple[str, str, int]) -> int:
+    return _played(*case).state.score
+
+
+def _beats_easy(case: tuple[int, int]) -> bool:
+    seed, seat = case
+    session = Session(GAMES["drop"], seed, {"even-surges": "on"})
+    Crew(session, {seat: _alone(session.spec), 1 - seat: "easy"}).play(1000)
+    return session.result()["places"] == [1 + seat, 2 - seat]
+
+
+def _accuracy(case: tuple[str, str, int]) -> float:
+    session = _played(*case, 60)
+    return review.accuracy(
+        session.spec, [review.judge(session.spec, each, 1) for each in review.decisions(session, 0)]
+    )
+
+
+def _played_on(case: tuple[str, int]) -> list[tuple[int, int]]:
+    """For some of a poor game's mistakes: the seat's next points, after the best and the played."""
+    session, pairs = _played(case[0], "random", case[1], 40), list[tuple[int, int]]()
+    playback = Playback(session)
+    for decision in review.decisions(session, 0):
+        if len(pairs) < 8 and (verdict := review.judge(session.spec, decision, 1)).grade in (
+            "mistake",
+            "blunder",
+        ):
+            playback.seek(decision.moment)
+            start, best = playback.start_here(), decision.state.view().placements(0)[verdict.best]
+            pairs.append(
+                (_points_after(session, start, best), _points_after(session, start, decision.played))
+            )
+    return pairs
+
+
+def _points_after(game: Session, start: Start, placement: Placement) -> int:
+    session = Session(game.spec, game.seed, game.options, start)
+    before = session.state.points(0)
+    session.play(placement)
+    autoplay(session, _alone(session.spec), 10)
+    return session.state.points(0) - before

@@ -1,0 +1,128 @@
+"""Hints, watching the computer, and the review, in the window."""
+
+import json
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from chromafall import review
+from chromafall.bots import autoplay
+from chromafall.games import GAMES
+from chromafall_app.cli import main
+from chromafall_app.games.registry import presenters
+from chromafall_app.request import Request
+from chromafall_app.storage.record import Record
+from chromafall_app.tiles import art
+from helpers import kept_game
+
+
+def poor_game(game):
+    return kept_game(game, 2, change=lambda session: autoplay(session, "random", 10))
+
+
+def open_review(player):
+    player.click("Replays")
+    player.click("Review")
+    player.qtbot.waitUntil(
+        lambda: player.showing == "ReviewScreen" and player.screen.reviewer.done, timeout=20_000
+    )
+    return player.screen
+
+
+def marked(stage):
+    return {
+        (x, y, wanted[3])
+        for marks, _ in stage._marks.values()
+        for x, y, wanted in marks
+        if wanted[0] is art.spoken_of
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_shows_a_placement_and_why(player, game):
+    player.window.play(Request(GAMES[game], presenters()[game].unhurried, 1, practice=True))
+    player.tap("H")
+    player.qtbot.waitUntil(lambda: player.screen.hands.advice.placement is not None)
+    advice = player.screen.hands.advice
+    assert advice.words in player.texts()
+    assert game == "drop" or marked(player.screen.table.stage) == {
+        (x, y, True) for x, y, _ in advice.placement.blocks
+    }
+    player.tap("Space")
+    assert (player.screen.hands.advice, player.screen.session.hints) == (None, 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_computer_can_be_watched_and_takes_no_keys(player, game):
+    player.window.go_options(GAMES[game])
+    player.button("Watch the computer play").click()
+    player.await_play()
+    player.tap("Space")
+    assert player.state.moves == 0
+    player.wait(5000)
+    assert player.state.moves > 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mistake_is_shown_played_out_and_tried_again(launch, game, home):
+    poor_game(game)
+    player = launch()
+    screen = open_review(player)
+    player.click("Next mistake")
+    decision, best = screen._decision()
+    assert any(text.startswith(("Mistake: ", "Blunder: ")) for text in player.texts())
+    wanted = {(x, y, each is best) for each in (best, decision.played) for x, y, _ in each.blocks}
+    assert marked(screen.position.stage) == wanted
+    player.click("Show me")
+    player.qtbot.waitUntil(lambda: screen.position.line is not None)
+    line = screen.position.line.session
+    assert not best.blocks or review.decisions(line, decision.player)[0].played == best
+    player.clock[0] += 60_000
+    screen.position.tick()
+    assert marked(screen.position.stage) == wanted
+
+    place = screen.place.text()
+    player.click("Try it myself")
+    player.await_play()
+    session = player.screen.session
+    assert session.digest() == session.digest(decision.state)
+    while not session.begun:
+        for action in session.state.view().actions_for(best):
+            player.screen.driver.told.emit(session.act(action, decision.player))
+        session.begun or session.wait_for_move()
+        best = session.begun or session.state.view().placements()[0]
+    while player.showing == "PlayScreen":
+        player.wait(50)
+    assert player.showing == "Attempt"
+    player.click("Back to the review")
+    player.qtbot.waitUntil(lambda: player.screen.reviewer.done)
+    assert (player.screen.place.text(), len(list((home / "replays").iterdir()))) == (place, 1)
+
+
+def test_it_can_be_cancelled_is_cached_seeks_by_its_chart_and_joins_the_statistics(
+    launch, monkeypatch, capsys
+):
+    made, player = poor_game("tetcolor"), launch()
+    player.window.review(Record.read(made.path))
+    reviewer = player.screen.reviewer
+    player.button("Cancel").click()
+    player.qtbot.waitUntil(lambda: reviewer.decisions is not None)
+    player.qtbot.wait(50)
+    assert reviewer.verdicts == []
+    player.button("Go on").click()
+    player.qtbot.waitUntil(lambda: reviewer.done)
+    chart, verdicts, accuracy = player.screen.chart, reviewer.verdicts, reviewer.accuracy
+    QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=QPoint(chart.width() - 1, 9))
+    assert "MOVE 26 OF 26" in player.texts()
+    assert main(["review", str(made.path), "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert printed["accuracy"] == accuracy
+    assert [(move["grade"], move["loss"]) for move in printed["moves"]] == [
+        (v.grade, v.loss) for v in verdicts
+    ]
+    monkeypatch.setattr(review, "judge", None)
+    player.window.go_home()
+    assert open_review(player).reviewer.verdicts == verdicts
+    player.window.go_statistics()
+    assert "ACCURACY OVER TIME" in player.texts()

@@ -1,0 +1,169 @@
+"""The search, the bots that use it, and the review."""
+
+import pytest
+
+import chromafall
+from chromafall import review
+from chromafall.bots import autoplay, make_bot
+from chromafall.games import GAMES
+from chromafall.games.spec import Budget
+from chromafall.kernels import Stream, search
+from chromafall.search import suggest, weigh
+from helpers import dealt, mash, new_session
+
+UNTIMED = {"edition": "classic", "style": "relax", "speed": "untimed"}
+ROUNDS = [Budget(999, 1, 1, 1), Budget(4, 5, 3, 3)]
+
+
+def verdicts(session, player=0):
+    return [review.judge(session.spec, each) for each in review.decisions(session, player)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_number_of_threads_and_any_back_end_give_the_same_values(game, kernels, monkeypatch):
+    session = new_session(game, 3)
+    autoplay(session, "easy", 14)
+    view, player = session.state.view(), session.state.to_move()[0]
+    wanted = weigh(session.spec, view, player, ROUNDS, threads=1)
+    for name in "of_stack", "of_easel", "of_pit":
+        monkeypatch.setattr(search, name, getattr(kernels.search, name))
+    assert [weigh(session.spec, view, player, ROUNDS, threads=threads) for threads in (2, 5)] == [wanted] * 2
+
+
+@pytest.mark.parametrize("game", ["tetcolor", "duo"])
+def test_the_kernel_lists_and_scores_the_next_piece_as_the_game_does(game):
+    session = new_session(game, 2, style="crazy")
+    for _ in range(8):
+        view = session.state.view()
+        placement = Stream(session.state.moves).pick(view.placements())
+        position = view.search([placement], [0, 64])
+        [[(value, _, _)]] = position.follow([0], 0, 1, 1, 1, 1)
+        session.play(placement)
+        after = session.state.view()
+        most = max(after.preview(each).score for each in after.placements())
+        assert (value // search.UNIT, position.judged) == (
+            after.score - view.score + most,
+            1 + len(after.placements()),
+        )
+
+
+@pytest.mark.parametrize("game", ["tetcolor", "duo"])
+def test_hard_builds_chains_and_far_outscores_easy(game):
+    easy, hard = new_session(game, 7), new_session(game, 7)
+    autoplay(easy, "easy", 60)
+    autoplay(hard, "hard", 60)
+    assert (hard.over, hard.state.score > 2 * easy.state.score, len(hard.state.chains) > 2) == (
+        False,
+        True,
+        True,
+    )
+
+
+def test_hard_slides_under_an_overhang():
+    rows = ["G B G B . . .", "R R . . . . ."]
+    session = dealt("#", "tetcolor", codes=(1,), board=rows, **UNTIMED)
+    lines = weigh(session.spec, session.state.view(), 0, [Budget(99, 1, 1, 0)], weights=[0, 64])
+    assert lines[0].placement.blocks == ((2, 0, 1),)
+
+
+def test_hard_solves_a_puzzle_in_its_target():
+    session = new_session("drop", mode="puzzle", puzzle=20)
+    autoplay(session, "hard", 99)
+    assert session.result()["stars"] == 3
+
+
+def test_a_bot_of_ones_own_plays_every_seat_and_must_return_a_placement():
+    game = chromafall.Game("drop", seed=1, mode="sprint", players=3)
+    seen = []
+    game.autoplay(lambda view: seen.append(view.placements()[0]) or seen[-1], moves=6)
+    assert [placement.player for placement in seen] == [0, 1, 2] * 2
+    with pytest.raises(chromafall.IllegalMove, match="a bot returns"):
+        game.autoplay(lambda view: None)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hards_games_rate_30_above_randoms(game):
+    rated = {}
+    for bot in "random", "hard":
+        session = new_session(game, 4)
+        autoplay(session, bot, 30)
+        rated[bot] = review.accuracy(session.spec, verdicts(session))
+    assert rated["hard"] >= rated["random"] + 30
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("duo", {}),
+        ("chroma", {}),
+        ("drop", {"timer": "on", "bumpers": "on"}),
+        ("drop", {"mode": "sprint", "players": 3}),
+    ],
+)
+def test_every_move_of_a_careless_game_is_found_once(game, options):
+    session = new_session(game, 5, **options)
+    list(mash(session, 5, 120))
+    session.advance(session.state.time + 31_000)
+    assert sum(len(review.decisions(session, seat)) for seat in range(session.seats)) == session.state.moves
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_blunder_planted_in_a_good_game_is_found(game):
+    session, planted = new_session(game, 6), None
+    spec = session.spec
+    for move in range(90):
+        view, player = session.state.view(), session.state.to_move()[0]
+        placement = make_bot("hard", spec, 0, player)(view)
+        if planted is None and move > 5 and player == 0 and view.facts(placement).points >= 1100:
+            planted = len(review.decisions(session, 0))
+            idle = [each for each in view.placements(player) if each.blocks and not view.facts(each).passes]
+            placement = max(idle, key=lambda each: min(block.y for block in each.blocks))  # atop the stack
+        session.play(placement)
+        if session.over or (planted is not None and len(review.decisions(session, 0)) > planted + 2):
+            break
+    grades = [verdict.grade for verdict in verdicts(session)]
+    assert grades.pop(planted) in ("mistake", "blunder")
+    assert set(grades) == {"best"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_was_not_yet_shown_changes_no_grade(game):
+    session, other = new_session(game, 8), new_session(game, 9).state
+    autoplay(session, "random", 8)
+    for decision in review.decisions(session, 0):
+        state = decision.state.clone()
+        if game == "drop":
+            state.bag = state.bag._replace(spheres=state.bag.spheres[::-1], stream=other.bag.stream)
+        else:
+            state.dealer, state.target_stream = other.dealer, Stream(1)
+        assert session.digest(state) != session.digest(decision.state)
+        assert review.judge(session.spec, decision._replace(state=state)) == review.judge(
+            session.spec, decision
+        )
+
+
+def test_a_followed_hint_is_best_even_when_it_was_asked_for_after_wasting_ink():
+    session = new_session("chroma", 1, clock="untimed")
+    for _ in range(6):
+        for action in ["recolour"] * 3:
+            session.act(action)
+        session.note_hint()
+        while not (line := suggest(session.spec, session.state.view(), 0)).placement.blocks:
+            session.play(line.placement)
+        session.play(line.placement)
+    assert {verdict.grade for verdict in verdicts(session)} == {"best"}
+
+
+def test_a_loss_within_the_noise_is_no_mistake_and_the_sentences_figures_are_true():
+    session, seen = new_session("tetcolor", 4), set()
+    autoplay(session, "medium", 25)
+    autoplay(session, "random", 40)
+    for decision, verdict in zip(review.decisions(session, 0), verdicts(session), strict=True):
+        view = decision.state.view()
+        assert (verdict.grade in ("mistake", "blunder")) == (verdict.sure_loss >= session.spec.mind.mistake)
+        assert 0 <= verdict.sure_loss <= verdict.loss
+        if verdict.why in ("missed_chain", "missed_clear"):
+            seen.add(verdict.why)
+            points = (view.preview(each).score for each in (view.placements()[verdict.best], decision.played))
+            assert verdict.figures[-2:] == tuple(points)
+    assert seen
