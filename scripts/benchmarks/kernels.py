@@ -43,6 +43,13 @@ def report() -> None:
     print(f"geometric mean {mean:.1f}x (target 10x), lowest {min(ratios):.1f}x (target 5x)\n")
 
 
+def baseline_resolve(game: str, edition: str) -> float:
+    """The ns that the baseline takes for one typical resolve."""
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    baseline, path = _build_baseline(), _set_file((game, edition, "typical"))
+    return min(_time_baseline(baseline, path).ns for _ in range(TURNS))
+
+
 def _set_file(names: tuple[str, str, str]) -> Path:
     game, edition, kind = names
     path = FOLDER / f"{game}-{edition}-{kind}.txt"

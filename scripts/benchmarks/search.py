@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from statistics import fmean, median
 
+from benchmarks.kernels import baseline_resolve
 from chromafall import review
 from chromafall.bots import BOTS, Bot, Crew, autoplay
 from chromafall.games import GAMES
@@ -22,8 +23,14 @@ def report() -> None:
     print("\nMillions of placements a second, at hard's last round")
     for game, edition in product(("tetcolor", "duo"), ("classic", "arcade")):
         views = [each.state.view() for each in review.decisions(_played(game, "hard", 0, edition=edition), 0)]
-        one, every = (max(_speed(GAMES[game], views, threads) for _ in range(3)) for threads in (1, CORES))
-        print(f"  {game} {edition}: {one:.1f} on one core, and {every / one:.2f} times that on {CORES}")
+        turns = [[_speed(GAMES[game], views, threads) for threads in (1, CORES)] for _ in range(3)]
+        one, every = map(max, zip(*turns, strict=True))
+        in_a_resolve = one * baseline_resolve(game, edition) / 1000
+        print(
+            f"  {game} {edition}: {one:.1f} on one core, or {in_a_resolve:.1f} in one baseline resolve;",
+            end=" ",
+        )
+        print(f"{every / one:.2f} times that on {CORES}")
     for game in GAMES:
         _report_times(game)
     with ProcessPoolExecutor() as pool:

@@ -114,9 +114,12 @@ def test_a_blunder_planted_in_a_good_game_is_found(game):
     for move in range(90):
         view, player = session.state.view(), session.state.to_move()[0]
         placement = make_bot("hard", spec, 0, player)(view)
-        if planted is None and move > 5 and player == 0 and view.facts(placement).points >= 1100:
+        rich = planted is None and move > 5 and player == 0 and view.facts(placement).points >= 1100
+        idle = [
+            each for each in view.placements(player) if rich and each.blocks and not view.facts(each).passes
+        ]
+        if idle:
             planted = len(review.decisions(session, 0))
-            idle = [each for each in view.placements(player) if each.blocks and not view.facts(each).passes]
             placement = max(idle, key=lambda each: min(block.y for block in each.blocks))  # atop the stack
         session.play(placement)
         if session.over or (planted is not None and len(review.decisions(session, 0)) > planted + 2):
