@@ -8,7 +8,7 @@ from chromafall.games.spec import Placement, Spec, View
 from chromafall.kernels import Stream
 from chromafall.log import MAX_TIME, Command
 from chromafall.search import suggest, weigh
-from chromafall.session import Session
+from chromafall.session import Session, run_until
 
 Bot = Callable[[View], Placement]
 
@@ -52,6 +52,9 @@ class Crew:
         self.session = session
         self._bots = {seat: make_bot(name, session.spec, session.seed, seat) for seat, name in names.items()}
         self._thinking = thinking
+        self._slow = {seat for seat, name in names.items() if name == "hard"}
+        self._pondering: object = None
+        self._pondered: dict[tuple[int, str], Placement] = {}  # by seat and digest
         self._thought_until: int | None = None
         pace, now = session.spec.bot_pace(session.options) or 0, session.state.time
         self.paces = dict.fromkeys(names, pace)
@@ -72,6 +75,22 @@ class Crew:
             self._thought_until = min(now + self._thinking, MAX_TIME if deadline is None else deadline - 1)
         return max(now, self._thought_until)
 
+    def ponder(self) -> Callable[[], None] | None:
+        """Work for another thread, if there is any new, after which `move` need not search."""
+        due, seat, state = self.due(), self._mover(), self.session.state
+        if due is None or seat not in self._slow or self._pondering == (seat, due, state.moves):
+            return None
+        self._pondering, then = (seat, due, state.moves), state.clone()
+
+        def work() -> None:
+            run_until(then, due, [])
+            if seat in then.to_move():
+                self._pondered = {
+                    (seat, self.session.digest(then)): self._bots[seat](then.view().seen_by(seat))
+                }
+
+        return work
+
     def move(self) -> list[Event]:
         """Make the move that is due, if one still is."""
         session, seat = self.session, self._mover()
@@ -79,7 +98,8 @@ class Crew:
             return []
         view, now = session.state.view().seen_by(seat), session.state.time
         self._thought_until, self._next[seat] = None, now + self.paces[seat]
-        placement = self._bots[seat](view)
+        pondered = self._pondered.get((seat, session.digest())) if self._pondered else None
+        placement = pondered or self._bots[seat](view)
         if not (isinstance(placement, Placement) and placement.player == seat):
             raise IllegalMove(f"a bot returns one of view.placements(), not {quoted(placement)}")
         actions = view.actions_for(placement)

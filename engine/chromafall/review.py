@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from chromafall.games.spec import Facts, Placement, Spec, State
+from chromafall.games.spec import Facts, Placement, Spec, State, View
 from chromafall.playback import Moment, Playback
 from chromafall.search import CORES, Line, suggest, weigh
 from chromafall.session import Session
@@ -15,6 +15,9 @@ from chromafall.session import Session
 BLUNDER = 3  # times a mistake's loss
 SURE = 2  # standard errors that a loss must pass a threshold by
 RISKIER = 15  # percent
+REACTION_TIME = (
+    500  # where all play at once, a move made sooner after a change was meant for the board before
+)
 
 Grade = Literal["best", "good", "mistake", "blunder"]
 
@@ -34,6 +37,7 @@ class Verdict(msgspec.Struct, frozen=True):
     best: int  # the place of the best move among the view's placements
     why: str  # the fact that most sets the two apart, and its figures
     figures: tuple[int, ...] = ()
+    in_points: bool = True  # False where the loss stands for moves to a goal
 
 
 def decisions(session: Session, player: int) -> list[Decision]:
@@ -44,8 +48,9 @@ def _decisions(session: Session) -> Iterator[Decision]:
     playback, commands, line = Playback(session), session.commands(), session.line()
     moment, state = playback.now, playback.state.clone()
     sight, moves, given = _sight(state), state.moves, 0
+    at_once, changed_at, changed_by = session.spec.bot_pace(session.options), -REACTION_TIME, None
     for events in playback.steps(playback.last):
-        now = playback.state
+        now, player = playback.state, None
         if now.moves != moves and state.to_move():
             commanded = playback.now.commands > given
             player = commands[given].player if commanded else state.to_move()[0]
@@ -54,11 +59,14 @@ def _decisions(session: Session) -> Iterator[Decision]:
                 for each in commands[moment.commands : playback.now.commands]
                 if each.player == player
             ]
-            if played := state.view().placement_made(player, actions, events):
+            surprised = at_once and changed_by != player and now.time < changed_at + REACTION_TIME
+            if not surprised and (played := state.view().placement_made(player, actions, events)):
                 yield Decision(
                     moment, state, player, played, line[bisect_right(playback.moves, moment) - 1].hinted
                 )
         moves, given = now.moves, playback.now.commands
+        if now.board != state.board:
+            changed_at, changed_by = now.time, player
         if _sight(now) != sight:
             moment, state, sight = playback.now, now.clone(), _sight(now)
 
@@ -70,6 +78,8 @@ def _sight(state: State) -> object:
 
 def judge(spec: Spec, decision: Decision, threads: int = CORES) -> Verdict:
     view, player, played = decision.state.view(), decision.player, decision.played
+    if view.has_goal:
+        return _judge_by_goal(spec, view, played)
     placements = view.placements(player)
     lines = weigh(spec, view, player, spec.mind.hard, keep=played, threads=threads)
     best, own = lines[0], next(line for line in lines if line.placement == played)
@@ -79,8 +89,22 @@ def judge(spec: Spec, decision: Decision, threads: int = CORES) -> Verdict:
         return Verdict("best", 0, 0, placements.index(played), why, figures)
     sure, mistake = max(0, loss - SURE * error), spec.mind.mistake
     grade: Grade = "blunder" if sure >= BLUNDER * mistake else "mistake" if sure >= mistake else "good"
-    why, figures = _difference(best, view.facts(best.placement), own, view.facts(played), loss)
+    why, figures = _difference(view, best, own, loss)
     return Verdict(grade, loss, sure, placements.index(best.placement), why, figures)
+
+
+def _judge_by_goal(spec: Spec, view: View, played: Placement) -> Verdict:
+    way, placements = view.way_to_goal(), view.placements(played.player)
+    own = way.moves if way and way.first == played else view.moves_to_goal(played)
+    if own and not (way and way.moves < own):
+        why, figures = ("on_the_way", (own - 1,)) if own > 1 else ("solves", ())
+        return Verdict("best", 0, 0, placements.index(played), why, figures, False)
+    if not way:
+        return Verdict("good", 0, 0, placements.index(played), "no_way", (), False)
+    loss, best = spec.mind.mistake * (1 if own else BLUNDER), placements.index(way.first)
+    if own:
+        return Verdict("mistake", loss, loss, best, "longer", (way.moves, own), False)
+    return Verdict("blunder", loss, loss, best, "spoilt", (way.moves,), False)
 
 
 def _was_advised(spec: Spec, decision: Decision) -> bool:
@@ -90,11 +114,13 @@ def _was_advised(spec: Spec, decision: Decision) -> bool:
             advised = suggest(spec, state.view(), player).placement
             if advised.blocks == played.blocks and (advised.blocks or advised == played):
                 return True
-    return decision.state.view().known_best(search=False) == played
+    return False
 
 
 def reason_for(line: Line, facts: Facts) -> tuple[str, tuple[int, ...]]:
     """Why a move is the best."""
+    if line.risk == 100:
+        return "lost_anyway", ()
     if line.chain > max(1, facts.passes):
         return "sets_up", (line.chain,)
     if facts.passes:
@@ -102,7 +128,10 @@ def reason_for(line: Line, facts: Facts) -> tuple[str, tuple[int, ...]]:
     return ("survives", ()) if line.risk else ("prepares", ())
 
 
-def _difference(best: Line, better: Facts, own: Line, did: Facts, loss: int) -> tuple[str, tuple[int, ...]]:
+def _difference(view: View, best: Line, own: Line, loss: int) -> tuple[str, tuple[int, ...]]:
+    better, did = view.facts(best.placement), view.facts(own.placement)
+    lower, higher = (view.preview(line.placement).board.stack_height() for line in (best, own))
+    taller = higher - lower
     differences: list[tuple[bool, str, tuple[int, ...]]] = [
         (did.loses > better.loses, "lost", ()),
         (own.risk >= best.risk + RISKIER, "risked", (own.risk, best.risk)),
@@ -124,6 +153,7 @@ def _difference(best: Line, better: Facts, own: Line, did: Facts, loss: int) -> 
         ),
         (did.buries > better.buries, "buried", ()),
         (did.covers > better.covers, "covered", ()),
+        (taller > 1, "taller", (taller,)),
     ]
     return next(((why, figures) for true, why, figures in differences if true), ("less", (loss,)))
 

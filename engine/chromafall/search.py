@@ -75,6 +75,6 @@ def _line(placement: Placement, ends: Sequence[tuple[int, int, bool]]) -> Line:
 
 def suggest(spec: Spec, view: View, player: int) -> Line:
     """What a hint shows, and the hard bot plays."""
-    if known := view.known_best():
-        return Line(known, (), 0, 0)
+    if view.has_goal and (way := view.way_to_goal()):
+        return Line(way.first, (), 0, 0)
     return weigh(spec, view, player, spec.mind.hard)[0]

@@ -4,11 +4,13 @@ import pytest
 
 import chromafall
 from chromafall import review
-from chromafall.bots import autoplay, make_bot
+from chromafall.bots import Crew, autoplay, make_bot
 from chromafall.games import GAMES
 from chromafall.games.spec import Budget
 from chromafall.kernels import Stream, search
+from chromafall.log import Start
 from chromafall.search import suggest, weigh
+from chromafall.session import Session
 from helpers import dealt, mash, new_session
 
 UNTIMED = {"edition": "classic", "style": "relax", "speed": "untimed"}
@@ -96,8 +98,7 @@ def test_hards_games_rate_30_above_randoms(game):
     [
         ("duo", {}),
         ("chroma", {}),
-        ("drop", {"timer": "on", "bumpers": "on"}),
-        ("drop", {"mode": "sprint", "players": 3}),
+        ("drop", {"bumpers": "on"}),
     ],
 )
 def test_every_move_of_a_careless_game_is_found_once(game, options):
@@ -170,3 +171,58 @@ def test_a_loss_within_the_noise_is_no_mistake_and_the_sentences_figures_are_tru
             points = (view.preview(each).score for each in (view.placements()[verdict.best], decision.played))
             assert verdict.figures[-2:] == tuple(points)
     assert seen
+
+
+def test_the_sand_timers_moves_and_those_too_soon_after_anothers_are_not_graded():
+    duel = new_session("drop", timer="on")
+    duel.advance(32_000)
+    assert (duel.state.moves, review.decisions(duel, 0)) == (1, [])
+    sprint = new_session("drop", mode="sprint", players=2)
+    for time, seat in (1000, 0), (1499, 1), (3000, 0), (3500, 1):
+        sprint.advance(time)
+        sprint.act(f"release 1 {seat + 1}", seat)
+    assert [len(review.decisions(sprint, seat)) for seat in (0, 1)] == [2, 1]
+
+
+def test_the_search_sees_the_floor_coming():
+    session = new_session("drop", mode="sprint", players=1, board=["H . . . . . . ."] * 11)
+    risks = []
+    for time in 0, 11_000:
+        session.advance(time)
+        lines = weigh(session.spec, session.state.view(), 0, [Budget(99, 2, 1, 0)])
+        risks.append({line.risk for line in lines if (0, 11) in [b[:2] for b in line.placement.blocks]})
+    assert risks == [{0}, {100}]
+
+
+def test_a_puzzles_moves_are_judged_by_the_way_out_and_not_by_points():
+    start = Start(("F F . . . . . .",), hand=("F", "F", "F", "F", "I"), target=1)
+    told = []
+    for moves in ["release 1 3"], ["release 1 8"], ["release 5 8", "release 1 3"]:
+        session = Session(GAMES["drop"], 0, {"mode": "puzzle"}, start)
+        for action in moves:
+            session.act(action)
+            session.wait_for_move()
+        told.append([(each.grade, each.why, each.figures) for each in verdicts(session)])
+    assert told == [
+        [("best", "solves", ())],
+        [("mistake", "longer", (1, 4))],
+        [("blunder", "spoilt", (1,)), ("good", "no_way", ())],
+    ]
+
+
+def test_a_piece_that_is_painted_and_then_held_is_judged_with_the_ink_that_is_left():
+    session = new_session("chroma", 1, clock="untimed")
+    for action in "recolour", "hold", "hard_drop":
+        session.act(action)
+    [decision] = review.decisions(session, 0)
+    assert (decision.state.kit.swapped, decision.played.first) == (True, ())
+
+
+def test_a_bot_that_pondered_plays_the_same_move_without_searching(monkeypatch):
+    plain, pondering = (Crew(new_session("duo", 3), {0: "hard"}) for _ in range(2))
+    plain.play(1)
+    pondering.ponder()()
+    monkeypatch.setattr("chromafall.bots.suggest", None)
+    assert pondering.ponder() is None
+    pondering.play(1)
+    assert pondering.session.digest() == plain.session.digest()

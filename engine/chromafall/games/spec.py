@@ -53,6 +53,11 @@ class Facts(NamedTuple):
     covers: int = 0  # empty cells
 
 
+class Way(NamedTuple):
+    first: Placement
+    moves: int
+
+
 class Budget(NamedTuple):
     """One round of a search. It is counted in positions, so it gives the same move on any machine."""
 
@@ -105,8 +110,17 @@ class View(ABC):
     ) -> Placement | None:
         """The one that a player's actions from here came to, given the events of the last of them."""
 
-    def known_best(self, *, search: bool = True) -> Placement | None:
-        """Where something better than the search knows the way: at once, or also by a search of its own."""
+    @property
+    def has_goal(self) -> bool:
+        """Whether it is played to reach a position in few moves, and not for points."""
+        return False
+
+    def way_to_goal(self) -> Way | None:
+        """The shortest that can be found."""
+        return None
+
+    def moves_to_goal(self, placement: Placement) -> int | None:
+        """On the shortest way that can be found to start with this."""
         return None
 
     def seen_by(self, player: int) -> Self:
@@ -157,7 +171,7 @@ class State(ABC):
         return self.score
 
     def news(self) -> object:
-        """Changes when chance shows the player something in the middle of a move."""
+        """Changes when a decision begins anew in the middle of a move, as when chance shows something."""
         return None
 
     def totals(self) -> list[int]:

@@ -43,6 +43,7 @@ cdef struct Easel:
     Brush held
     uint64_t stream
     int taken  # of the coming pieces
+    int inherited  # of the combo, from before the first move
     bint in_hand  # whether `brush` is still to be played, after a reroll
     bint swapped
 
@@ -99,7 +100,9 @@ cdef inline int easel_promise(Canvas* canvas, const int* weights) noexcept nogil
 cdef inline void judge_easel(Game* game, Easel* easel, int worth) noexcept nogil:
     easel.head.score += worth * easel.canvas.score
     easel.canvas.score = 0
-    easel.head.chain, easel.head.dead = max(easel.head.chain, <int>easel.canvas.combo), easel.canvas.over
+    easel.inherited = min(easel.inherited, <int>easel.canvas.combo)
+    easel.head.chain = max(easel.head.chain, <int>easel.canvas.combo - easel.inherited)
+    easel.head.dead = easel.canvas.over
     easel.head.value = easel.head.score + easel_promise(&easel.canvas, game.weights)
 
 

@@ -4,7 +4,8 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 from chromafall.kernels.beam cimport MOST_MOVES
 from chromafall.kernels.board cimport filled, with_code
 from chromafall.kernels.lanes cimport (
-    CODE_BITS, CORE, HEIGHT, WIDTH, WIPE, Chute, House, Landing, Release, height_of, land,
+    CODE_BITS, CORE, DAMPEN, ELEMENTS, HEIGHT, WIDTH, WIPE, Chute, House, Landing, Release, height_of, land,
+    put,
 )
 from chromafall.kernels.matches cimport run_passes, to_planes
 from chromafall.kernels.planes cimport Narrow, both, count, either, load_box, without
@@ -30,6 +31,8 @@ cdef struct Pit:
     uint8_t[SEATS][HAND + 1] queues  # the player's first; each ends at a 0
     int[SEATS] bays
     int bag
+    int clock  # in ms from the first move, like the next
+    int rise_at
     uint64_t stream
     Release first
 
@@ -41,6 +44,10 @@ cdef struct PitPlan:
     int lanes_each
     int surge_bonus
     int lowest_bonus
+    int ends_at  # 0 where no floor rises
+    int rise_time
+    int dampen_time
+    int pace
     int kinds
     uint8_t[96] odds  # a sphere for each ticket
     Release[MOST_MOVES] moves
@@ -82,6 +89,25 @@ cdef inline void spend(PitPlan* plan, Pit* pit, int seat, int what) noexcept nog
             i += 1
 
 
+cdef inline bint outlasts_floor(PitPlan* plan, Pit* pit, int what) noexcept nogil:
+    """Let the time until the player's next release pass."""
+    cdef int64_t unscored = 0
+    cdef int lane, k
+    pit.clock += plan.pace
+    pit.rise_at += plan.dampen_time * (what == DAMPEN)
+    if pit.rise_at > pit.clock or pit.rise_at >= plan.ends_at:
+        return True
+    pit.rise_at += plan.rise_time
+    for lane in range(WIDTH):
+        if height_of(&pit.chute, lane) == HEIGHT:
+            return False
+        for k in range(CODE_BITS):
+            pit.chute.bits[k][lane] <<= 1
+        put(&pit.chute, lane, 0, 1 + below(&pit.stream, ELEMENTS))
+    run_passes(&pit.chute, plan.house.clusters, &unscored, NULL)
+    return True
+
+
 cdef inline void judge_pit(Game* game, Pit* pit) noexcept nogil:
     cdef PitPlan* plan = <PitPlan*>game.plan
     cdef const int* weights = game.weights
@@ -111,7 +137,7 @@ cdef inline void judge_pit(Game* game, Pit* pit) noexcept nogil:
 cdef inline void play_own(Game* game, Pit* pit, Release move, int worth) noexcept nogil:
     cdef int passes = 0
     cdef int64_t points = points_for(<PitPlan*>game.plan, &pit.chute, move, &passes)
-    pit.head.dead = points < 0
+    pit.head.dead = points < 0 or not outlasts_floor(<PitPlan*>game.plan, pit, move.what)
     pit.head.score += worth * max(points, 0)
     pit.head.chain = max(pit.head.chain, passes)
     spend(<PitPlan*>game.plan, pit, 0, move.what)

@@ -74,12 +74,13 @@ cdef inline Head follow(
     cdef char* nodes = room
     cdef Beam beam
     cdef Head best
-    cdef int ply, i, count = 1, worth = 64 * POINT
+    cdef int ply, i, lived = 0, count = 1, worth = 64 * POINT
     memcpy(nodes, root, size)
     plies += game.begin(game, future, nodes)
     beam.nodes, beam.size, beam.judged = room + MOST_WIDTH * size, size, 1
     best = (<Head*>nodes)[0]
     for ply in range(0 if best.dead else plies):
+        lived += 1
         worth = worth * game.weights[PATIENCE] // 64
         beam.count, beam.worst, beam.worth = 0, 0, (worth + 32) // 64
         beam.width = width if ply < plies - 1 else 1
@@ -93,7 +94,7 @@ cdef inline Head follow(
         for i in range(1, count):
             if beam.values[i] > best.value:
                 best = (<Head*>(nodes + i * size))[0]
-    if best.dead:
-        best.value = min(best.value, best.score) - POINT * game.weights[DEATH]
+    if best.dead:  # the sooner, the worse
+        best.value = best.score - game.weights[DEATH] * (POINT + plies - lived)
     judged[0] += beam.judged
     return best

@@ -49,6 +49,7 @@ def of_pit(
     bag: int,
     odds: Sequence[int],
     bonuses: tuple[int, int],
+    floor: tuple[int, int, int, int, int],
     weights: Sequence[int],
 ) -> Search:
     """Drop. A console is a queue, a bay and lanes: the player's, then the rivals' in turn."""

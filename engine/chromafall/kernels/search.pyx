@@ -241,7 +241,7 @@ def of_easel(bytes cells, moves, shapes, coming, prices, weights):
         easel.canvas.idle, easel.canvas.combo, easel.canvas.ink_spent = counters[5:]
         easel.brush, easel.held = read_brush(brush, shapes), read_brush(held, shapes)
         easel.taken, easel.in_hand = len(rest) < len(coming), not blocks
-        easel.swapped = swapped and not blocks
+        easel.swapped, easel.inherited = swapped and not blocks, easel.canvas.combo
         for x, y, _ in blocks:
             load_box(&cell, x, y & 15, 1, 1)
             easel.piece = either(easel.piece, cell)
@@ -251,7 +251,7 @@ def of_easel(bytes cells, moves, shapes, coming, prices, weights):
     return search
 
 
-def of_pit(bytes cells, moves, house, consoles, int bag, odds, bonuses, weights):
+def of_pit(bytes cells, moves, house, consoles, int bag, odds, bonuses, floor, weights):
     cdef Search search = Search()
     cdef Pit* pit
     cdef int i, at, seat
@@ -263,6 +263,7 @@ def of_pit(bytes cells, moves, house, consoles, int bag, odds, bonuses, weights)
         plan.house.bumpers[lane][y] = way
     plan.seats, plan.kinds, plan.move_count = len(consoles), len(odds), list_moves(plan.moves)
     plan.surge_bonus, plan.lowest_bonus = bonuses
+    rise_at, plan.ends_at, plan.rise_time, plan.dampen_time, plan.pace = floor
     for i, sphere in enumerate(odds):
         plan.odds[i] = sphere
     for i, (what, lane, other) in enumerate(moves):
@@ -270,7 +271,7 @@ def of_pit(bytes cells, moves, house, consoles, int bag, odds, bonuses, weights)
         in_hand = what >= lanes.WIPE or what in consoles[0][0][:pits.HAND]
         if not (0 <= lane < lanes.WIDTH and 0 <= other < lanes.WIDTH and in_hand):
             raise ValueError(f"{(what, lane, other)} is not a release")
-        pit.first, pit.bag = lanes.Release(what, lane, other), bag
+        pit.first, pit.bag, pit.rise_at = lanes.Release(what, lane, other), bag, rise_at
         if i:
             pit.chute = pit[-1].chute
         for at in range(0 if i else len(cells)):

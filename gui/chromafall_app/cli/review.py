@@ -2,7 +2,7 @@
 
 import argparse
 
-from chromafall import review
+from chromafall import ChromafallError, review
 from chromafall_app.cli.common import print_json, read_record
 
 
@@ -13,6 +13,8 @@ def run(call: argparse.Namespace) -> int:
     if not 0 <= seat < session.seats:
         call.wrong_call(f"this game has seats 1 to {session.seats}")
     decisions = review.decisions(session, seat)
+    if not decisions:
+        raise ChromafallError(f"{call.file}: seat {seat + 1} made no move to review")
     verdicts = [review.judge(session.spec, decision) for decision in decisions]
     accuracy = review.accuracy(session.spec, verdicts)
     moves = [
@@ -21,6 +23,7 @@ def run(call: argparse.Namespace) -> int:
             "time": decision.moment.time,
             "grade": verdict.grade,
             "loss": verdict.loss,
+            "sure_loss": verdict.sure_loss,
             "why": verdict.why,
         }
         for number, (decision, verdict) in enumerate(zip(decisions, verdicts, strict=True), 1)

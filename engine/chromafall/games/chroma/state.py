@@ -35,6 +35,8 @@ class ChromaState(FallingState):
         self.settling: Board | None = None  # the board that a clear on show will collapse to
         self.waiting: InHand | None = None
         self.mixed_lines = self.bleaches = 0
+        self.paid_on: int | None = None  # the last move in which ink was spent
+        self.paid_holds = 0  # no placement spends ink and then holds, so a review starts again there
 
     @property
     def level(self) -> int:
@@ -63,10 +65,11 @@ class ChromaState(FallingState):
         self.kit = self.kit.after(action)
         self.bleaches += action == BLEACH
         if action == HOLD:
+            self.paid_holds += self.paid_on == self.moves
             self._fill_previews()
             self.bring(self.kit.brush.piece, events)
         else:
-            self.hand = self.hand._replace(piece=self.kit.brush.piece)
+            self.hand, self.paid_on = self.hand._replace(piece=self.kit.brush.piece), self.moves
 
     def locked(self, blocks: tuple[Block, ...], events: list[Event]) -> None:
         before = self.board
@@ -108,7 +111,7 @@ class ChromaState(FallingState):
         super().end(ending, events)
 
     def news(self) -> object:
-        return self.kit.counters.targets
+        return self.kit.counters.targets, self.paid_holds
 
     def view(self) -> ChromaView:
         return ChromaView(

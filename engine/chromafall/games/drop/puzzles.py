@@ -47,13 +47,13 @@ def read_hand(hand: Sequence[str]) -> tuple[tuple[int, ...], int]:
     return tuple(FIELD.codes[token] for token in spheres), len(hand) - len(spheres)
 
 
-def way_out(view: "DropView", widths: Sequence[int] = HINT_WIDTHS) -> list[Release] | None:
+def way_out(view: "DropView") -> list[Release] | None:
     """The shortest way found to empty the chute from here. The search releases the GIL."""
     tails = (_rest_of(puzzle, view) for puzzle in puzzles() if puzzle.target == view.target)
     (queue, surges, *_), best = view.consoles[0], min(filter(None, tails), key=len, default=None)
     if best and view.moves + len(best) <= view.target:
         return best
-    for width in widths:
+    for width in HINT_WIDTHS:
         if found := chute.solve(view.board.cells, queue, surges, width, len(best) - 1 if best else HAND):
             best = [Release(*release) for release in found]
     return best

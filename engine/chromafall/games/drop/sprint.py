@@ -9,6 +9,7 @@ from chromafall.games.drop import story
 from chromafall.games.drop.contest import ContestState
 from chromafall.games.drop.events import FloorWarning, Ready
 from chromafall.games.drop.spheres import DAMPEN, ELEMENTS, FLIP, LANES, ROWS, SWAP, WIPE, Release
+from chromafall.games.drop.view import Rising
 from chromafall.games.options import Options
 from chromafall.kernels import Stream
 from chromafall.log import Start
@@ -76,7 +77,11 @@ class SprintState(ContestState):
     def in_sight(self) -> dict[str, Any]:
         floor = (self.rise_at, self.rise_time) if self.rise_at < SPRINT_TIME else None
         warns = self.warned and not self.ending
-        return {"timed": True, "clock": (SPRINT_TIME, SPRINT_TIME), "floor": floor, "floor_warns": warns}
+        rising = Rising(
+            self.rise_at - self.time, SPRINT_TIME - self.time, self.rise_time, DAMPEN_TIME, BOT_PACE
+        )
+        clock = SPRINT_TIME, SPRINT_TIME
+        return {"timed": True, "clock": clock, "floor": floor, "floor_warns": warns, "rising": rising}
 
     def essence(self) -> list[object]:
         return [*super().essence(), self.floor.state, self.rise_at, self.waiting]

@@ -12,11 +12,11 @@ from chromafall.events import Event
 from chromafall.games.drop import story
 from chromafall.games.drop.actions import LANES_NAMED, read_action, write_action
 from chromafall.games.drop.bag import full_bag
-from chromafall.games.drop.events import Matched, Overflowed, Released
-from chromafall.games.drop.puzzles import HINT_WIDTHS, way_out
+from chromafall.games.drop.events import Matched, Overflowed, Played, Released
+from chromafall.games.drop.puzzles import way_out
 from chromafall.games.drop.seats import LOWEST_BONUS, SURGE_BONUS, Audit, Console
 from chromafall.games.drop.spheres import LANES, ROWS, SWAP, Release
-from chromafall.games.spec import Facts, Placement, Preview, View
+from chromafall.games.spec import Facts, Placement, Preview, View, Way
 from chromafall.kernels import chute, search
 
 _ODDS = full_bag(surges=False)
@@ -28,6 +28,16 @@ class Forecast(NamedTuple):
     step: story.Step
     clears: tuple[Place, ...]
     points: int  # of those two
+
+
+class Rising(NamedTuple):
+    """Sprint's floor, for the search. All in ms, and the first two from now."""
+
+    rises_in: int = 0
+    ends_in: int = 0
+    rise_time: int = 0
+    dampen_time: int = 0
+    pace: int = 0  # between one player's releases
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,7 @@ class DropView(View):
     clock: tuple[int, int] | None = None  # when the sand timer or Sprint's clock runs out, and its length
     floor: tuple[int, int] | None = None  # when it next rises, and the usual time between rises
     floor_warns: bool = False
+    rising: Rising = field(default=Rising(), repr=False, compare=False)
     target: int = 0  # of a puzzle
 
     @property
@@ -63,7 +74,9 @@ class DropView(View):
         bag = 0 if self.target else len(_ODDS) if self.bag is None else self.bag
         bonuses = (0, 0) if self.target else (SURGE_BONUS, LOWEST_BONUS)
         moves = [placement._key for placement in placements]
-        return search.of_pit(self.board.cells, moves, self.resolver, consoles, bag, _ODDS, bonuses, weights)
+        return search.of_pit(
+            self.board.cells, moves, self.resolver, consoles, bag, _ODDS, bonuses, self.rising, weights
+        )
 
     def facts(self, placement: Placement) -> Facts:
         return Facts(*self.resolver.play(self.board.cells, [Release(*placement._key)])[1:])
@@ -72,15 +85,35 @@ class DropView(View):
         self, player: int, actions: Sequence[str], events: Sequence[Event]
     ) -> Placement | None:
         for event in events:
+            if isinstance(event, Played) and event.forced:
+                return None
             if isinstance(event, Released | Overflowed):
                 blocks = event.added if isinstance(event, Released) else (event.sphere,)
                 return next((each for each in self.placements(player) if each.blocks == blocks), None)
         release, _ = read_action(actions[-1], ())
         return release and self.placement_of(player, release)
 
-    def known_best(self, *, search: bool = True) -> Placement | None:
-        way = way_out(self, HINT_WIDTHS * search) if self.target else None
-        return self.placement_of(0, way[0]) if way else None
+    @property
+    def has_goal(self) -> bool:
+        return bool(self.target)
+
+    def way_to_goal(self) -> Way | None:
+        way = way_out(self)
+        first = self.placement_of(0, way[0]) if way else None
+        return Way(first, len(way)) if way and first else None
+
+    def moves_to_goal(self, placement: Placement) -> int | None:
+        board, _, over = self.preview(placement)
+        if over:
+            return None if any(board.cells) else 1
+        console, what = self.consoles[0], placement._key[0]
+        if what in console.queue:
+            slot = console.queue.index(what)
+            console = console._replace(queue=console.queue[:slot] + console.queue[slot + 1 :])
+        else:
+            console = console._replace(bay=console.bay - 1)
+        way = way_out(replace(self, board=board, moves=self.moves + 1, consoles=(console,)))
+        return 1 + len(way) if way else None
 
     def placement_of(self, player: int, release: Release) -> Placement | None:
         if release.what == SWAP:
