@@ -42,7 +42,7 @@ setup(
     package_data={
         "chromafall": ["py.typed"],
         "chromafall.kernels": ["*.pyi"],
-        "chromafall_resources": ["*.json", "themes/*.json", "translations/*.qm"],
+        "chromafall_resources": ["*.json", "*.toml", "themes/*.json", "translations/*.qm"],
     },
     include_package_data=False,
     ext_modules=cythonize(

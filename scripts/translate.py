@@ -8,6 +8,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import tomllib
 from importlib import resources
 from pathlib import Path
 from xml.etree import ElementTree
@@ -22,10 +23,16 @@ def gather(file: Path) -> list[tuple[str, str, str]]:
     folder = workspace.ROOT / "resources"
     named = json.loads((folder / "puzzles.json").read_text("utf-8"))
     named += [json.loads(theme.read_text("utf-8")) for theme in sorted(folder.glob("themes/*.json"))]
+    book = tomllib.loads((folder / "lessons.toml").read_text("utf-8"))
+    texts = [("Names", each["name"]) for each in named]
+    texts += [("Lessons", game["about"]) for game in book["games"].values()]
+    texts += [
+        ("Lessons", step[part]) for step in book["steps"].values() for part in ("title", "rule", "task")
+    ]
     with tempfile.TemporaryDirectory() as scratch:
         names = Path(scratch, "names.py")
         names.write_text(
-            "".join(f'QCoreApplication.translate("Names", "{each["name"]}")\n' for each in named)
+            "".join(f'QCoreApplication.translate("{context}", "{text}")\n' for context, text in texts)
         )
         sources = sorted((workspace.ROOT / "gui").rglob("*.py"))
         _qt(

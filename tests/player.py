@@ -64,9 +64,19 @@ def tour(player, game):
     player.window.review(Record.read(kept_game(game).path))
     player.qtbot.waitUntil(lambda: player.screen.reviewer.done, timeout=20_000)
     yield
+    player.window.go_guide(GAMES[game])
+    yield
+    player.window.teach(GAMES[game], player.window.go_home, player.window.go_home, -1)
+    yield
+    player.window.store.settings.lessons_offered = []
+    player.window.go_home()
+    player.screen.cards[game].play.click()
+    yield
 
 
 def settings_tour(player):
+    player.window.go_about()
+    yield
     player.window.go_settings()
     for section in SECTIONS:
         player.screen._open(section)

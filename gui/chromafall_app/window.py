@@ -111,6 +111,35 @@ class Window(Frame):
         self.store.index.retry_damaged()
         self._show_menu(partial(Browser, self, self._wanted, chosen, notice))
 
+    def go_guide(self, spec: Spec | None = None) -> None:
+        from chromafall_app.lessons.guide import Guide
+
+        last = presenters().get(self.store.settings.last_game, next(iter(presenters().values())))
+        self._leave()
+        self._show_menu(partial(Guide, self, spec or last.spec))
+
+    def teach(
+        self,
+        spec: Spec,
+        back: Callable[[], object],
+        onward: Callable[[], object],
+        step: int = 0,
+        *,
+        show: bool = False,
+    ) -> None:
+        from chromafall_app.lessons.screen import LessonScreen
+
+        self._leave()
+        self._show(screen := LessonScreen(presenters()[spec.id], step, self, back, onward))
+        if show:
+            screen.demonstrate()
+
+    def go_about(self) -> None:
+        from chromafall_app.about.screen import About
+
+        self._leave()
+        self._show_menu(partial(About, self))
+
     def go_statistics(self) -> None:
         self._leave()
         self._show_menu(partial(Statistics, self))

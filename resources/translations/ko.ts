@@ -2,11 +2,46 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
-    <name>Attempt</name>
+    <name>About</name>
     <message>
-        <source>It is too close to the best move to tell them apart.</source>
-        <translation>최선의 수와 구별할 수 없을 만큼 가깝습니다.</translation>
+        <source>Version {0}</source>
+        <translation>버전 {0}</translation>
     </message>
+    <message>
+        <source>Open data folder</source>
+        <translation>데이터 폴더 열기</translation>
+    </message>
+    <message>
+        <source>Your games are kept in</source>
+        <translation>게임이 저장되는 곳</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>라이선스</translation>
+    </message>
+    <message>
+        <source>Made with</source>
+        <translation>사용한 라이브러리</translation>
+    </message>
+    <message>
+        <source>Open the licence texts</source>
+        <translation>라이선스 전문 열기</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>정보</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>No file manager could be opened, so the folder&apos;s path was copied.</source>
+        <translation>파일 관리자를 열 수 없어 폴더 경로를 복사했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Attempt</name>
     <message>
         <source>Back to the review</source>
         <translation>복기로 돌아가기</translation>
@@ -532,6 +567,14 @@
     <message>
         <source>Reroll</source>
         <translation>다시 뽑기</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -1191,6 +1234,10 @@
         <translation>그 뒤로 {0}번 더.</translation>
     </message>
     <message>
+        <source>In hand</source>
+        <translation>손에 든 것</translation>
+    </message>
+    <message>
         <source>Wipe lane {1}.</source>
         <translation>{1}번 레인을 비우세요.</translation>
     </message>
@@ -1731,6 +1778,33 @@
     </message>
 </context>
 <context>
+    <name>Guide</name>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>배워 보기</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>해 보기</translation>
+    </message>
+    <message>
+        <source>Try it: {0}</source>
+        <translation>해 보기: {0}</translation>
+    </message>
+</context>
+<context>
     <name>Hinter</name>
     <message>
         <source>Looking…</source>
@@ -1739,6 +1813,10 @@
 </context>
 <context>
     <name>Home</name>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
     <message>
         <source>Quit</source>
         <translation>종료</translation>
@@ -1754,6 +1832,10 @@
     <message>
         <source>Settings</source>
         <translation>설정</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>정보</translation>
     </message>
 </context>
 <context>
@@ -1922,6 +2004,343 @@
     <message>
         <source>Specials</source>
         <translation>특수 블록</translation>
+    </message>
+</context>
+<context>
+    <name>LessonOffer</name>
+    <message>
+        <source>New to {0}?</source>
+        <translation>{0}, 처음이신가요?</translation>
+    </message>
+    <message>
+        <source>A lesson of {0} short steps shows how it works.</source>
+        <translation>짧은 {0}단계로 게임 방법을 익힙니다.</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>배워 보기</translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>It stays under How to play.</source>
+        <translation>게임 방법에서 언제든 다시 볼 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonScreen</name>
+    <message>
+        <source>Lesson, step {0} of {1}</source>
+        <translation>배우기 {0}/{1}단계</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>그만 배우기</translation>
+    </message>
+    <message>
+        <source>Show me ({0})</source>
+        <translation>보여 주기 ({0})</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>마치기</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Watch.</source>
+        <translation>잘 보세요.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <translation>이렇게 하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Try it myself</source>
+        <translation>직접 해 보기</translation>
+    </message>
+    <message>
+        <source>Well done. That is the whole lesson.</source>
+        <translation>잘했습니다. 모두 배웠습니다.</translation>
+    </message>
+    <message>
+        <source>Well done.</source>
+        <translation>잘했습니다.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>아쉽습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Steer each piece down, and keep the stack from reaching the top. Longer lines and longer chains score more.</source>
+        <translation>조각을 움직여 내리고, 더미가 꼭대기에 닿지 않게 하세요. 줄과 연쇄가 길수록 점수가 높습니다.</translation>
+    </message>
+    <message>
+        <source>Tetcolor on a larger field, with larger pieces, where full rows clear too. Keep the stack from reaching the top.</source>
+        <translation>판과 조각이 더 크고, 가득 찬 가로줄도 지워지는 테트컬러입니다. 더미가 꼭대기에 닿지 않게 하세요.</translation>
+    </message>
+    <message>
+        <source>Fill rows with the target colour, and keep the stack under the dashed line. Clears earn ink and rerolls, and Hold keeps a piece for later.</source>
+        <translation>줄을 목표 색으로 채우고, 더미가 점선을 넘지 않게 하세요. 줄을 지우면 잉크와 다시 뽑기를 얻고, 보관으로 조각을 아껴 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Release any sphere of your queue into any lane. In a Duel or a Sprint the highest score wins, and a release into a full lane ends the game.</source>
+        <translation>대기열의 구슬을 골라 원하는 레인에 놓으세요. 대결과 스프린트는 점수가 가장 높으면 이기고, 가득 찬 레인에 놓으면 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Three in a line</source>
+        <translation>셋을 한 줄로</translation>
+    </message>
+    <message>
+        <source>Three or more blocks of one colour in a straight line clear.</source>
+        <translation>같은 색 블록을 셋 이상 일직선으로 이으면 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Move the red block beside the other two with {left} and {right}, and drop it with {hard_drop}.</source>
+        <translation>{left} {right} 키로 빨간 블록을 다른 둘 옆으로 옮기고, {hard_drop} 키로 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Full rows</source>
+        <translation>가득 찬 줄</translation>
+    </message>
+    <message>
+        <source>A full row clears, whatever its colours.</source>
+        <translation>가득 찬 가로줄은 색과 상관없이 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Fill the gap.</source>
+        <translation>빈칸을 채우세요.</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>대각선</translation>
+    </message>
+    <message>
+        <source>Lines count upwards and along both diagonals too.</source>
+        <translation>세로와 두 대각선으로 이어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Stand the piece up with {turn_right}, and finish the red diagonal.</source>
+        <translation>{turn_right} 키로 조각을 세워 빨간 대각선을 완성하세요.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>연쇄</translation>
+    </message>
+    <message>
+        <source>Blocks fall after a clear, and may line up again. Each new clear of a chain doubles its points.</source>
+        <translation>지워진 뒤 떨어진 블록이 다시 이어질 수 있습니다. 연쇄가 이어질 때마다 점수가 두 배가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Clear the reds, and watch the blues.</source>
+        <translation>빨강을 지우고 파랑을 지켜보세요.</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>폭탄</translation>
+    </message>
+    <message>
+        <source>In Arcade, a cleared bomb blasts its neighbours, its row or its column, and sets off the bombs that it hits.</source>
+        <translation>아케이드에서 지워진 폭탄은 주변, 가로줄 또는 세로줄을 터뜨리고, 맞은 폭탄도 함께 터집니다.</translation>
+    </message>
+    <message>
+        <source>Clear the red bomb.</source>
+        <translation>빨간 폭탄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>번개</translation>
+    </message>
+    <message>
+        <source>Lightning blasts every block of its colour.</source>
+        <translation>번개는 같은 색 블록을 모두 터뜨립니다.</translation>
+    </message>
+    <message>
+        <source>Clear the red lightning.</source>
+        <translation>빨간 번개를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Activator and mega</source>
+        <translation>기폭기와 메가</translation>
+    </message>
+    <message>
+        <source>An activator sets off every bomb on the board. A mega bomb blasts its neighbours, row, column and colour at once.</source>
+        <translation>기폭기는 판 위의 폭탄을 모두 터뜨립니다. 메가 폭탄은 주변, 가로줄, 세로줄, 같은 색을 한꺼번에 터뜨립니다.</translation>
+    </message>
+    <message>
+        <source>Clear the red activator.</source>
+        <translation>빨간 기폭기를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Stone and ice</source>
+        <translation>돌과 얼음</translation>
+    </message>
+    <message>
+        <source>Both count in a line. Ice only thaws at the first hit. A stone never falls, and only a blast breaks it.</source>
+        <translation>둘 다 줄에 포함됩니다. 얼음은 처음 맞으면 녹기만 합니다. 돌은 떨어지지 않고 폭발로만 깨집니다.</translation>
+    </message>
+    <message>
+        <source>Finish the red line, and see what stays.</source>
+        <translation>빨간 줄을 완성하고 무엇이 남는지 보세요.</translation>
+    </message>
+    <message>
+        <source>The target colour</source>
+        <translation>목표 색</translation>
+    </message>
+    <message>
+        <source>A row clears when all of it is the target colour. The target then moves on, as it does after four pieces without a clear.</source>
+        <translation>한 줄이 모두 목표 색이면 지워지고 목표가 바뀝니다. 지우지 못하고 조각 넷을 놓아도 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The target is red. Move with {left} and {right}, and drop with {hard_drop}.</source>
+        <translation>목표는 빨강입니다. {left} {right} 키로 옮기고 {hard_drop} 키로 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Mixed lines</source>
+        <translation>혼합색 줄</translation>
+    </message>
+    <message>
+        <source>Paint mixes with a different primary right beneath it, and both take the mix. A mixed line scores 250, and a primary one 100.</source>
+        <translation>물감은 바로 아래의 다른 원색과 섞여 둘 다 혼합색이 됩니다. 혼합색 줄은 250점, 원색 줄은 100점입니다.</translation>
+    </message>
+    <message>
+        <source>The target is purple. Drop the blue on the red.</source>
+        <translation>목표는 보라입니다. 파랑을 빨강 위에 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>색 변경</translation>
+    </message>
+    <message>
+        <source>For 1 ink, a piece takes the next primary: red, blue, yellow.</source>
+        <translation>잉크 1로 조각을 다음 원색으로 바꿉니다. 빨강, 파랑, 노랑 순서입니다.</translation>
+    </message>
+    <message>
+        <source>The target is green. Turn the piece blue with {recolour}, and drop it on the yellow.</source>
+        <translation>목표는 초록입니다. {recolour} 키로 조각을 파랑으로 바꿔 노랑 위에 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Banking a row</source>
+        <translation>줄 예약하기</translation>
+    </message>
+    <message>
+        <source>A full row of another colour is reserved. It glows, and clears as soon as its colour is the target, for a combo.</source>
+        <translation>다른 색으로 가득 찬 줄은 예약됩니다. 빛나며 기다리다가 그 색이 목표가 되면 지워져 콤보가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Purple comes after red. Finish the red row.</source>
+        <translation>빨강 다음은 보라입니다. 빨간 줄을 완성하세요.</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>다시 뽑기</translation>
+    </message>
+    <message>
+        <source>A reroll draws a new target. A colour with a reserved row is more likely to come.</source>
+        <translation>다시 뽑기로 새 목표를 뽑습니다. 예약된 줄이 있는 색이 더 잘 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Orange is banked, but not in the queue. Try your luck with {reroll}.</source>
+        <translation>주황 줄이 예약되어 있지만 목표에는 없습니다. {reroll} 키로 운을 시험해 보세요.</translation>
+    </message>
+    <message>
+        <source>Dead rows</source>
+        <translation>죽은 줄</translation>
+    </message>
+    <message>
+        <source>A mix never mixes again, so a row that can no longer be one colour is dead, and hatched. For 2 ink, a bleach piece overwrites the cells beneath it.</source>
+        <translation>혼합색은 다시 섞이지 않으므로, 한 색이 될 수 없는 줄은 죽은 줄이 되어 빗금이 쳐집니다. 잉크 2로 만든 표백 조각은 바로 아래 칸을 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>The target is red. Bleach the piece with {bleach}, and drop it on the green.</source>
+        <translation>목표는 빨강입니다. {bleach} 키로 조각을 표백해 초록 위에 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Three of an element</source>
+        <translation>같은 원소 셋</translation>
+    </message>
+    <message>
+        <source>Three or more spheres of one element in a straight line clear.</source>
+        <translation>같은 원소의 구슬을 셋 이상 일직선으로 이으면 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Pick the fire with {previous 2} and {next 2}, lane 3 with {left 2} and {right 2}, and release it with {release 1}.</source>
+        <translation>{previous 2} {next 2} 키로 불을, {left 2} {right 2} 키로 3번 레인을 고르고 {release 1} 키로 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Diagonals and chains</source>
+        <translation>대각선과 연쇄</translation>
+    </message>
+    <message>
+        <source>Diagonals count too. Spheres fall after a clear, and each new clear of a chain doubles its points.</source>
+        <translation>대각선도 됩니다. 지워진 뒤에는 구슬이 떨어지고, 연쇄가 이어질 때마다 점수가 두 배가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Finish the diagonal of fire.</source>
+        <translation>불의 대각선을 완성하세요.</translation>
+    </message>
+    <message>
+        <source>Prisms</source>
+        <translation>프리즘</translation>
+    </message>
+    <message>
+        <source>A prism stands for any element, even for two at once.</source>
+        <translation>프리즘은 어떤 원소든 대신하며, 한 번에 둘도 대신합니다.</translation>
+    </message>
+    <message>
+        <source>Clear both pairs with one prism.</source>
+        <translation>프리즘 하나로 두 쌍을 모두 지우세요.</translation>
+    </message>
+    <message>
+        <source>Void anchors</source>
+        <translation>보이드 앵커</translation>
+    </message>
+    <message>
+        <source>A void anchor matches nothing. A clear beside it cracks it, and a second removes it.</source>
+        <translation>보이드 앵커는 맞춰지지 않습니다. 옆에서 한 번 지우면 금이 가고, 두 번째에 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Finish both lines.</source>
+        <translation>두 줄을 모두 완성하세요.</translation>
+    </message>
+    <message>
+        <source>Surges</source>
+        <translation>서지</translation>
+    </message>
+    <message>
+        <source>A surge takes your turn, and scores 300. It wipes a lane, swaps two lanes, or flips them all over.</source>
+        <translation>서지는 한 차례를 쓰고 300점을 줍니다. 레인 하나를 비우거나, 둘을 맞바꾸거나, 모두 뒤집습니다.</translation>
+    </message>
+    <message>
+        <source>Pick Wipe with {previous 2} and {next 2}, and use it on lane 6.</source>
+        <translation>{previous 2} {next 2} 키로 비우기를 골라 6번 레인에 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Heavy cores</source>
+        <translation>헤비 코어</translation>
+    </message>
+    <message>
+        <source>A heavy core shoves up to two spheres into the emptier lanes beside it. It never matches.</source>
+        <translation>헤비 코어는 구슬을 둘까지 더 낮은 옆 레인으로 밀어냅니다. 맞춰지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Drop the core into lane 4, and then wipe it away.</source>
+        <translation>코어를 4번 레인에 놓은 다음 비우기로 없애세요.</translation>
     </message>
 </context>
 <context>
@@ -2275,12 +2694,24 @@
 <context>
     <name>PlayScreen</name>
     <message>
+        <source>Trying a move again</source>
+        <translation>다시 두어 보기</translation>
+    </message>
+    <message>
+        <source>The computer plays</source>
+        <translation>컴퓨터가 두는 중</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>연습</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>The clock waits until you move.</source>
+        <translation>움직일 때까지 시간이 멈춰 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2368,8 +2799,8 @@
         <translation>위험한 상황에서 가장 나은 수입니다.</translation>
     </message>
     <message>
-        <source>It leaves the most for the next moves.</source>
-        <translation>다음 수들에 가장 많은 것을 남깁니다.</translation>
+        <source>It leaves the best chances for the next few moves.</source>
+        <translation>다음 몇 수에 가장 좋은 기회를 남깁니다.</translation>
     </message>
     <message>
         <source>This move ended the game, and the best one would not have.</source>
@@ -2408,8 +2839,40 @@
         <translation>이 수는 최선의 수보다 빈칸을 더 많이 덮었습니다.</translation>
     </message>
     <message>
-        <source>The best move was worth about {0} more over the next few.</source>
-        <translation>최선의 수는 이후 몇 수 동안 약 {0}점 더 나았습니다.</translation>
+        <source>This move left the stack {0} rows higher than the best one.</source>
+        <translation>이 수는 최선의 수보다 더미를 {0}줄 높였습니다.</translation>
+    </message>
+    <message>
+        <source>The game was soon lost in every future tried.</source>
+        <translation>시험한 모든 진행에서 곧 게임이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>It solves the puzzle.</source>
+        <translation>퍼즐을 푸는 수입니다.</translation>
+    </message>
+    <message>
+        <source>It is on the shortest way found, with {0} to go.</source>
+        <translation>찾은 가장 짧은 풀이의 수이며, {0}수가 남았습니다.</translation>
+    </message>
+    <message>
+        <source>There was a way out in {0}, and this one takes {1}.</source>
+        <translation>{0}수 풀이가 있었는데, 이 수로는 {1}수가 걸립니다.</translation>
+    </message>
+    <message>
+        <source>There was a way out in {0}, and none was found after this move.</source>
+        <translation>{0}수 풀이가 있었는데, 이 수 뒤에는 풀이를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No way out was found, before this move or after it.</source>
+        <translation>이 수의 앞에서도 뒤에서도 풀이를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No one thing went wrong, but the best move led to about {0} more points in the futures tried.</source>
+        <translation>뚜렷한 잘못은 없지만, 시험한 진행에서 최선의 수가 약 {0}점을 더 얻었습니다.</translation>
+    </message>
+    <message>
+        <source>It is too close to the best move to tell them apart.</source>
+        <translation>최선의 수와 구별할 수 없을 만큼 가깝습니다.</translation>
     </message>
     <message>
         <source>Best</source>
@@ -2463,12 +2926,16 @@
         <translation>직접 해 보기</translation>
     </message>
     <message>
-        <source>Back a move</source>
-        <translation>이전 수</translation>
+        <source>No moves to review</source>
+        <translation>복기할 수가 없습니다</translation>
     </message>
     <message>
-        <source>On a move</source>
-        <translation>다음 수</translation>
+        <source>Not reviewed yet</source>
+        <translation>아직 복기 전</translation>
+    </message>
+    <message>
+        <source>The best move, and then the computer plays on.</source>
+        <translation>최선의 수를 둔 뒤 컴퓨터가 이어서 둡니다.</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2479,24 +2946,32 @@
         <translation>취소</translation>
     </message>
     <message>
+        <source>Previous move</source>
+        <translation>이전 수</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>다음 수</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>리플레이 보기</translation>
+    </message>
+    <message>
         <source>Go on</source>
         <translation>계속</translation>
+    </message>
+    <message>
+        <source>Accuracy so far</source>
+        <translation>지금까지의 정확도</translation>
     </message>
     <message>
         <source>Move {0} of {1}</source>
         <translation>{1}수 중 {0}수</translation>
     </message>
     <message>
-        <source>No moves were made</source>
-        <translation>둔 수가 없습니다</translation>
-    </message>
-    <message>
         <source>{0}: gave up about {1}</source>
         <translation>{0}: 약 {1}점 손해</translation>
-    </message>
-    <message>
-        <source>It is too close to the best move to tell them apart.</source>
-        <translation>최선의 수와 구별할 수 없을 만큼 가깝습니다.</translation>
     </message>
     <message>
         <source>Played: {0}</source>
@@ -2906,6 +3381,10 @@
     <message>
         <source>Shapes</source>
         <translation>조각 모양</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
     </message>
     <message>
         <source>Level</source>

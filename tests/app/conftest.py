@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from chromafall.games import GAMES
 from chromafall_app import language
 from chromafall_app.play import driver, overlays
 from chromafall_app.storage.store import Store
@@ -21,6 +22,8 @@ def launch(qtbot, monkeypatch):
     def launch(offer=False):
         store = Store()
         store.settings.theme_offered |= not offer
+        if not offer:
+            store.settings.lessons_offered = list(GAMES)
         window = Window(store)
         windows.append(window)
         window.go_home()

@@ -12,9 +12,10 @@ from chromafall.games import GAMES
 from chromafall_app.cli import main
 from chromafall_app.games.registry import presenters
 from chromafall_app.request import Request
+from chromafall_app.review.better_line import play_out
 from chromafall_app.storage.record import Record
 from chromafall_app.tiles import art
-from helpers import kept_game
+from helpers import kept_game, new_session
 
 
 def poor_game(game):
@@ -84,17 +85,18 @@ def test_a_mistake_is_shown_played_out_and_tried_again(launch, game, home):
 
     place = screen.place.text()
     player.click("Try it myself")
-    player.await_play()
     session = player.screen.session
+    player.wait(3000 * session.state.view().timed)  # a clock that matters waits for the player
     assert session.digest() == session.digest(decision.state)
     while not session.begun:
         for action in session.state.view().actions_for(best):
             player.screen.driver.told.emit(session.act(action, decision.player))
         session.begun or session.wait_for_move()
         best = session.begun or session.state.view().placements()[0]
-    while player.showing == "PlayScreen":
+    player.screen.driver.start()
+    while player.screen.driver.running:
         player.wait(50)
-    assert player.showing == "Attempt"
+    player.qtbot.waitUntil(lambda: player.showing == "Attempt")
     player.click("Back to the review")
     player.qtbot.waitUntil(lambda: player.screen.reviewer.done)
     assert (player.screen.place.text(), len(list((home / "replays").iterdir()))) == (place, 1)
@@ -126,3 +128,25 @@ def test_it_can_be_cancelled_is_cached_seeks_by_its_chart_and_joins_the_statisti
     assert open_review(player).reviewer.verdicts == verdicts
     player.window.go_statistics()
     assert "ACCURACY OVER TIME" in player.texts()
+
+
+def test_a_hint_drops_what_has_been_done_of_it_and_outlives_a_resize(player):
+    player.window.play(Request(GAMES["chroma"], {"clock": "untimed"}, 1, practice=True))
+    screen = player.screen
+    move = next(each for each in player.state.view().placements() if each.first == ("hold", "recolour"))
+    screen.hands.advise(presenters()["chroma"].advice(move, "Because."))
+    player.tap("Shift H")
+    assert screen.hands.advice.words == "Recolour. Because."
+    player.resize(900, 700)
+    assert marked(screen.table.stage) == {(x, y, True) for x, y, _ in move.blocks}
+    player.tap("C")
+    assert screen.hands.advice.words == "Because."
+    player.tap("C")
+    assert screen.hands.advice is None
+
+
+def test_show_me_plays_on_until_the_chain_that_it_promised():
+    line = new_session("tetcolor", 7)
+    promise = review.Verdict("mistake", 99, 99, 0, "missed_set_up", (2,))
+    play_out(line, line.state.view().placements()[0], promise)
+    assert (line.state.moves > 4, len(line.state.chains) >= 2) == (True, True)

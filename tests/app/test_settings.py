@@ -73,7 +73,15 @@ def test_settings_apply_at_once_are_kept_and_reset_by_section(launch):
 
 def test_every_setting_is_on_the_page():
     unlisted = set(Settings.__struct_fields__) - {field for fields in SECTIONS.values() for field in fields}
-    assert unlisted == {"version", "theme_offered", "last_game", "options", "seats", "window"}
+    assert unlisted == {
+        "version",
+        "theme_offered",
+        "lessons_offered",
+        "last_game",
+        "options",
+        "seats",
+        "window",
+    }
 
 
 def test_rebinding_shows_clashes_and_the_hints_follow(player):
@@ -233,7 +241,8 @@ def test_korean_comes_at_once_and_no_screen_keeps_any_english(player, korean, ga
     for stops in tour(player, game), settings_tour(player):
         for _ in stops:
             buttons = [each for each in player.screen.findChildren(QAbstractButton) if each.isVisible()]
-            for text in [*player.texts(), *(each.text() + each.accessibleName() for each in buttons)]:
+            labels = player.texts() if player.showing != "About" else []  # names, paths and the licence
+            for text in [*labels, *(each.text() + each.accessibleName() for each in buttons)]:
                 assert not re.search("[A-Za-z]{3}", re.sub(names, "", text)), text
 
 

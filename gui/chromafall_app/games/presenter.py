@@ -146,9 +146,16 @@ class Presenter(QObject):
         def advise(view: View) -> Advice:
             line = suggest(self.spec, view, view.placements()[0].player)
             why = sentence(*reason_for(line, view.facts(line.placement)))
-            return Advice(f"{self.say_placement(line.placement)} {why}".strip(), line.placement)
+            return self.advice(line.placement, why)
 
         return advise
+
+    def advice(self, placement: Placement, why: str) -> Advice:
+        return Advice(f"{self.say_placement(placement)} {why}".strip(), placement, why)
+
+    def in_sight(self, view: Any, seat: int) -> list[tuple[str, Sequence[Block]]]:
+        """What a player could see besides the board, as named pictures. The same number for every view."""
+        raise NotImplementedError
 
     def seat_name(self, seat: Seat, index: int) -> str:
         return str(index + 1)

@@ -2,10 +2,12 @@
 
 import datetime
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QMouseEvent
 
+from chromafall.games.spec import Spec
 from chromafall_app.games.presenter import Presenter, Wording
 from chromafall_app.navigation import Navigator
 from chromafall_app.request import Request
@@ -17,14 +19,20 @@ from chromafall_app.widgets.boxes import STRETCH, Panel, column, row, show_curre
 from chromafall_app.widgets.buttons import Button
 from chromafall_app.widgets.text import EvenParagraph, Label, Paragraph, caption, day_of, number
 
+Chooser = Callable[[Spec, Callable[[], object]], None]  # of a game, with where that leads
+
 
 class GameCard(Panel):
-    def __init__(self, presenter: Presenter, navigator: Navigator) -> None:
+    def __init__(self, presenter: Presenter, navigator: Navigator, choose: Chooser) -> None:
         super().__init__(role="card", margin=9 if look.stacked else 12)
         spec, (title, about) = presenter.spec, presenter.title()
         options = navigator.store.options(spec)
-        self.play = Button(self.tr("Play"), lambda: navigator.play(Request(spec, options)), "tight")
-        self.options = Button(self.tr("Options"), lambda: navigator.go_options(spec), "tight")
+        self.play = Button(
+            self.tr("Play"), lambda: choose(spec, partial(navigator.play, Request(spec, options))), "tight"
+        )
+        self.options = Button(
+            self.tr("Options"), lambda: choose(spec, partial(navigator.go_options, spec)), "tight"
+        )
         self.play.setAccessibleName(self.tr("Play {0}").format(title))
         self.options.setAccessibleName(self.tr("Options for {0}").format(title))
         picture = Picture(110, 80, 56, well=True, tile=presenter.tile).show_blocks(presenter.picture(options))
@@ -73,7 +81,7 @@ class SavedStrip(Strip):
 
 
 class DailyStrip(Strip):
-    def __init__(self, presenter: Presenter, daily: Wording, navigator: Navigator) -> None:
+    def __init__(self, presenter: Presenter, daily: Wording, navigator: Navigator, choose: Chooser) -> None:
         super().__init__()
         spec, records, today = presenter.spec, navigator.store.records, datetime.date.today()
         options = navigator.store.options(spec)
@@ -91,5 +99,7 @@ class DailyStrip(Strip):
         word = self.tr("Play") if first is None else self.tr("Play again")
         request = Request(spec, options, daily=True)
         heading = presenter.subtitle(options, daily=True)
-        button = self.fill(heading, title, " · ".join(facts), word, lambda: navigator.play(request))
+        button = self.fill(
+            heading, title, " · ".join(facts), word, lambda: choose(spec, partial(navigator.play, request))
+        )
         button.setAccessibleName(self.tr("Play {0}").format(daily.name))

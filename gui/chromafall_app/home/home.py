@@ -2,9 +2,11 @@
 
 import datetime
 import time
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 
+from chromafall.games.spec import Spec
 from chromafall_app.games.registry import presenters
 from chromafall_app.home.cards import DailyStrip, GameCard, SavedStrip, Strip
 from chromafall_app.navigation import Navigator
@@ -20,22 +22,30 @@ class Home(Menu):
     def __init__(self, navigator: Navigator, notice: str) -> None:
         super().__init__()
         self._navigator, self._day = navigator, datetime.date.today()
-        self.cards = {game: GameCard(presenter, navigator) for game, presenter in presenters().items()}
+        self.cards = {
+            game: GameCard(presenter, navigator, self._choose) for game, presenter in presenters().items()
+        }
         self.first = self.cards.get(navigator.store.settings.last_game, next(iter(self.cards.values()))).play
         self.notice = Notice()
         strips: list[Strip] = []
         if saved := navigator.store.last_saved():
             strips.append(SavedStrip(presenters()[saved.summary.game], saved, navigator))
         strips += [
-            DailyStrip(game, daily, navigator) for game in presenters().values() if (daily := game.daily())
+            DailyStrip(game, daily, navigator, self._choose)
+            for game in presenters().values()
+            if (daily := game.daily())
         ]
 
-        buttons = [Button(self.tr("Quit"), navigator.close)]
-        role = "tight" if look.stacked else ""
+        role = "tight" if look.stacked else "chip"
+        guide, leave = (
+            Button(self.tr("How to play"), navigator.go_guide, "chip"),
+            Button(self.tr("Quit"), navigator.close, "chip"),
+        )
         places = (
             Button(self.tr("Replays"), navigator.go_replays, role),
             Button(self.tr("Statistics"), navigator.go_statistics, role),
             Button(self.tr("Settings"), navigator.go_settings, role),
+            Button(self.tr("About"), navigator.go_about, role),
         )
         logo, rebuilding = (
             Label("Chromafall", "title" if look.stacked else "logo"),
@@ -46,8 +56,8 @@ class Home(Menu):
             card.about.peers = [other.about.text() for other in self.cards.values()]
         if look.stacked:
             page = column(
-                row(logo, STRETCH, *buttons),
-                row(*places, even=True),
+                row(logo, STRETCH, guide, leave, gap=6),
+                row(*places, gap=6, even=True),
                 self.notice,
                 rebuilding,
                 gap=10,
@@ -56,7 +66,12 @@ class Home(Menu):
             page.add(*strips[:-1]).add(*self.cards.values(), share=1).add(strips[-1])
         else:
             page = column(
-                row(logo, STRETCH, *places, *buttons), 8, self.notice, rebuilding, gap=20, margin=(52, 44)
+                row(logo, STRETCH, guide, *places, leave, gap=8),
+                8,
+                self.notice,
+                rebuilding,
+                gap=20,
+                margin=(52, 44),
             )
             page.add(row(*self.cards.values(), gap=18, even=True), share=1).add(
                 row(*strips, gap=18, even=True)
@@ -79,6 +94,17 @@ class Home(Menu):
         if event.type() == QEvent.Type.WindowActivate:
             QTimer.singleShot(0, self, self._follow_date)
         return super().event(event)
+
+    def _choose(self, spec: Spec, onward: Callable[[], object]) -> None:
+        offered = self._navigator.store.settings.lessons_offered
+        if spec.id in offered:
+            onward()
+            return
+        from chromafall_app.lessons.guide import LessonOffer
+
+        offered.append(spec.id)
+        self._navigator.store.settings.last_game = spec.id
+        LessonOffer(self, self._navigator, spec, onward)
 
     def _follow_date(self) -> None:
         if self.isVisible() and self._day != datetime.date.today():

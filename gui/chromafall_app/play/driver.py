@@ -8,6 +8,7 @@ from chromafall.bots import Crew
 from chromafall.events import Event
 from chromafall.log import MAX_TIME
 from chromafall.session import Session
+from chromafall_app.background import in_background
 from chromafall_app.play.controls import Controls
 from chromafall_app.play.hands import Hands
 
@@ -92,6 +93,8 @@ class Driver(QObject):
     def finish(self) -> None:
         """Let the screen draw, and sleep until the next thing that is due."""
         self.ticked.emit()
+        if self.running and (work := self.crew.ponder()):
+            in_background(self, work, lambda _: None)
         frame = self.frame_due
         if frame is not None and frame - self.now < 40:  # frames keep their rate at any pace
             frame = self.now + max(1, (frame - self.now) * self._pace // 100)

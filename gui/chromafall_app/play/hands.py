@@ -36,6 +36,7 @@ class Seating(NamedTuple):
 class Advice(NamedTuple):
     words: str
     placement: Placement | None = None
+    why: str = ""  # the part of the words that does not depend on what is left to press
 
 
 class Hands(QObject):
@@ -63,7 +64,7 @@ class Hands(QObject):
         """The game has paused."""
 
     def advise(self, advice: Advice | None) -> None:
-        if advice != self.advice:
+        if advice or self.advice:
             self.advice = advice
             self.changed.emit()
 

@@ -10,6 +10,11 @@ from chromafall_app.storage.record import Record
 from chromafall_app.storage.store import Store
 
 
+def record_of(recorder: Recorder) -> Record:
+    session = recorder.session
+    return Record(recorder.header, session, recorder.text, session.over, recorder.ended, recorder.path)
+
+
 class Keeper(QObject):
     trouble = Signal(str)  # empty once saving works again
 
@@ -44,8 +49,7 @@ class Keeper(QObject):
             self._store.owed.append(self.recorder)
 
     def record(self) -> Record:
-        recorder, session = self.recorder, self._session
-        return Record(recorder.header, session, recorder.text, session.over, recorder.ended, recorder.path)
+        return record_of(self.recorder)
 
     def reopen(self) -> None:
         self.recorder.reopen()

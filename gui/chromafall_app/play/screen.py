@@ -1,116 +1,91 @@
-"""The play screen: it takes the player's input to a live game, and keeps its file."""
+"""The play screen: a live game with its file, its pause, its helps and its result."""
 
 from collections.abc import Hashable
 from functools import partial
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 
 from chromafall import review
-from chromafall.events import Event
 from chromafall.replay.writer import Recorder
+from chromafall_app.background import in_background
 from chromafall_app.controls import keymap
-from chromafall_app.controls.keys import identity_of, is_shortcut, key_of, pad_key
-from chromafall_app.controls.pads import PadPress
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.navigation import Navigator
-from chromafall_app.play.controls import HINT, PAUSE, REDO, RESTART, UNDO, Binding, Controls, Repeat
-from chromafall_app.play.driver import Driver
+from chromafall_app.play.controls import HINT, PAUSE, REDO, RESTART, UNDO, Binding
 from chromafall_app.play.game_over import GameOver
 from chromafall_app.play.hands import Seating
 from chromafall_app.play.hinter import Hinter
-from chromafall_app.play.keeper import Keeper
-from chromafall_app.play.narrator import Narrator
+from chromafall_app.play.keeper import Keeper, record_of
+from chromafall_app.play.live import LiveScreen
 from chromafall_app.play.overlays import Countdown, Does, Overlay, Pause
-from chromafall_app.play.table import Table
 from chromafall_app.request import Request
 from chromafall_app.review.attempt import Attempt
-from chromafall_app.sound.player import Cue
 from chromafall_app.widgets.heading import Heading
-from chromafall_app.widgets.menu import Screen
 
 
-class PlayScreen(Screen):
+class PlayScreen(LiveScreen):
     def __init__(
         self, presenter: Presenter, recorder: Recorder, request: Request, navigator: Navigator
     ) -> None:
         """`request` is what Restart and Play again ask for."""
-        super().__init__()
-        self._presenter, self._request, self._navigator = presenter, request, navigator
-        self.session = session = recorder.session
-        self.keeper = Keeper(recorder, navigator.store, self)
-        self.keeper.keeping = request.attempt is None
-        header, daily, summary = recorder.header, recorder.header.daily, self.keeper.record().summary()
-        self.best = navigator.store.records.best(
-            session.spec.id, session.options, daily, without=recorder.path
+        session, header, store = recorder.session, recorder.header, navigator.store
+        summary, settings = record_of(recorder).summary(), store.settings
+        best = store.records.best(session.spec.id, session.options, header.daily, without=recorder.path)
+        keys = keymap.of(presenter, settings)
+        watched = all(seat.kind == "bot" for seat in summary.seats)
+        practice = header.practice and not watched
+        seating = Seating(
+            session.options, summary.seats, best if summary.ranked else None, practice, keys=keys
         )
-        settings, record = navigator.store.settings, self.best if summary.ranked else None
-        self.seating = Seating(
-            session.options, summary.seats, record, header.practice, keys=keymap.of(presenter, settings)
-        )
-        self.hands = presenter.make_hands(self.seating)
-        self.overlay: Overlay | None = None
         pace = settings.pace if session.state.view().timed else 100
         if min(pace, session.slowest_pace) < 100:
             session.note_pace(pace)
-        self.controls = Controls(list(self.seating.keys.values()), settings, pace)
-        self.driver = Driver(session, self.controls, self.hands, self, pace)
-        self.narrator = Narrator(presenter.make_voice(self.hands), settings.verbosity, self)
-        self._hinter = Hinter(session, self.hands, presenter.adviser(session.options), self)
+        super().__init__(presenter, session, seating, navigator, pace)
+        self._request, self.best = request, best
+        self.overlay: Overlay | None = None
+        self._poised = self._judging = False  # an attempt, before its first press and after its move
+        self.keeper = Keeper(recorder, store, self)
+        self.keeper.keeping = request.attempt is None
+        self._hinter = Hinter(session, self.hands, presenter, self)
         self._hinter.answered.connect(self.driver.tick)
-        self._own: dict[str, Does] = {
-            PAUSE: self.pause,
-            UNDO: self._undo,
-            REDO: self._redo,
-            HINT: self._hint,
-            RESTART: self._restart,
-        }
-        self._stale = False  # whether the table is behind the game
+        helps = {UNDO: self._undo, REDO: self._redo, HINT: self._hint, RESTART: self._restart}
+        self._own = {PAUSE: self.pause, **(helps if practice else {})}
 
-        self.setAccessibleName(presenter.title().name)
-        by_choice = header.practice and not session.spec.practice(session.options)
-        heading = Heading(
-            presenter.title().name,
-            " · ".join(
-                [presenter.subtitle(session.options, daily=bool(daily)), *[self.tr("Practice")] * by_choice]
-            ),
-            self.tr("Pause"),
-            self.pause,
+        kinds = (
+            (request.attempt, self.tr("Trying a move again")),
+            (watched, self.tr("The computer plays")),
+            (practice and not session.spec.practice(session.options), self.tr("Practice")),
         )
-        self.table = Table(presenter, self.hands, session.state.view(), heading, session.state.time)
-        self.table.setParent(self)
-        self.gestures = self.hands.watch(self.table.board)
+        way = [presenter.subtitle(session.options, daily=bool(header.daily))]
+        way += [words for true, words in kinds if true][:1]
+        self.set_table(Heading(presenter.title().name, " · ".join(way), self.tr("Pause"), self.pause))
         self.countdown = Countdown(self)
-
-        self.driver.told.connect(self._tell)
-        self.driver.ticked.connect(self._draw)
-        self.driver.froze.connect(self.pause)
-        self.hands.changed.connect(self._go_stale)
         self.countdown.done.connect(self._run)
         self.keeper.trouble.connect(self.table.say)
-        self.gestures.acted.connect(self._tap)
-        self.table.pressed.connect(self._press_button)
-        self.table.released.connect(self._release)
 
     def enter(self) -> None:
         self.setFocus()
         self._cover(None)
         self.table.conceal(False)
         self._stale = True
-        if self.table.view.timed and not self.session.over:
+        if self.table.view.timed and self._request.attempt and not self.session.begun:
+            self._poised = True
+            self.table.say(self.tr("The clock waits until you move."))
+            self._draw()
+        elif self.table.view.timed and not self.session.over:
             self.countdown.start()
         else:
             self.driver.start()
 
     def leave(self) -> None:
-        self._halt()
+        self.halt()
         self.keeper.close()
 
     def pause(self) -> None:
         self.driver.tick()
-        if self.overlay:
+        if self.overlay or self._judging:
             return
-        self._halt()
+        self.halt()
         self.keeper.save_now()
         self.table.conceal(self.table.view.timed)
         keys = self.controls.bindings[PAUSE].keys
@@ -118,77 +93,35 @@ class PlayScreen(Screen):
             Pause(self, keys, self.enter, self._restart, self._end, self._save_for_later, self._settings)
         )
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        binding = self.controls.for_key(key_of(event))
-        if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
-            self._tap(UNDO if event.matches(QKeySequence.StandardKey.Undo) else REDO)
-        elif binding and not (event.isAutoRepeat() or is_shortcut(event)):
-            self._press(identity_of(event), binding)
+    def has_dialog(self) -> bool:
+        return self.overlay is not None
 
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat():
-            self._release(identity_of(event))
+    def changed(self) -> None:
+        self._hinter.follow()
+        self.keeper.keep_up()
 
-    def pad(self, press: PadPress) -> None:
-        binding, source = self.controls.for_key(pad_key(press.button)), (press.pad, press.button)
-        if not press.down:
-            self._release(source)
-        elif self.overlay:
-            super().pad(press)
-        elif binding:
-            self._press(
-                source,
-                binding._replace(action=self.hands.from_pad(binding.action, press.pad), hand=-1 - press.pad),
-            )
+    def drawn(self) -> None:
+        if self._request.attempt and not (self.overlay or self._judging):
+            self._judge_attempt(*self._request.attempt)
+        if self.session.over and not (self.overlay or self._judging):
+            self._show_result()
 
-    def pad_lost(self) -> None:
-        self.pause()
-
-    def focusNextPrevChild(self, next: bool) -> bool:
-        return super().focusNextPrevChild(next) if self.overlay else False
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowDeactivate:
-            self.pause()
-        return super().event(event)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if event.spontaneous():
-            self.pause()
+    def halt(self) -> None:
+        self.countdown.stop()
+        super().halt()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.table.setGeometry(self.rect())
         self.countdown.setGeometry(self.rect().adjusted(0, 0, 0, -self.height() // 5))
 
     def _press(self, source: Hashable, binding: Binding) -> None:
-        if self.overlay:
+        if self.overlay or self._judging:
             return
-        if binding.action.startswith("read "):
-            self.narrator.read(binding.action.removeprefix("read "), self.table.view)
-        elif binding.action in self._own:
-            if binding.action == PAUSE or self.seating.practice:
-                self._own[binding.action]()
-        elif self.driver.catch_up():
-            if binding.repeat is Repeat.SLIDE or self.session.state.to_move():
-                self.controls.hold(source, binding, self.driver.now)
-            if not self.controls.holds_back(binding, self.driver.now):
-                self.driver.act(binding.action)
-            self.driver.finish()
-        elif not self.overlay and binding.repeat is Repeat.SLIDE:
-            self.controls.hold(source, binding, self.driver.now)  # held through the countdown
-
-    def _release(self, source: Hashable) -> None:
-        running = self.driver.catch_up()
-        self.controls.release(source, self.driver.now)
-        if running:
-            self.driver.finish()
-
-    def _press_button(self, action: str) -> None:
-        self._press(action, self.controls.bindings.get(action, Binding(action, "", ())))
-
-    def _tap(self, action: str) -> None:
-        self._press_button(action)
-        self.controls.release(action, self.driver.now)
+        if self._poised and binding.action != PAUSE and not binding.action.startswith("read "):
+            self._poised = False
+            self.table.say("")
+            self.driver.start()
+        super()._press(source, binding)
 
     def _run(self) -> None:
         if self.isActiveWindow():
@@ -196,67 +129,30 @@ class PlayScreen(Screen):
         else:
             self.pause()
 
-    def _tell(self, events: list[Event]) -> None:
-        self._stale = True
-        for event in events:
-            if event.new_hand:
-                self.gestures.cancel()
-            self.hands.tell(event)
-            self.table.tell(event)
-            self.narrator.tell(event)
-            self._navigator.sound.play(self._presenter.sound(event))
-
-    def _go_stale(self) -> None:
-        self._stale = True
-
-    def _draw(self) -> None:
-        if self._stale:
-            self._hinter.follow()
-            self._stale = False
-            view = self.session.state.view()
-            if view.danger > self.table.view.danger:
-                self._navigator.sound.play(Cue("warning"))
-            self.table.show_view(view)
-            self.narrator.follow(view)
-            self.keeper.keep_up()
-        self.driver.frame_due = self.table.frame(self.driver.now)
-        if self._request.attempt and not self.overlay:
-            self._judge_attempt(*self._request.attempt)
-        if self.session.over and not self.overlay:
-            self._show_result()
-
     def _judge_attempt(self, seat: int, back: Does) -> None:
         """Once the first move has played out."""
         session, request = self.session, self._request
-        if not (
-            session.begun
-            and (session.over or session.state.to_move())
-            and (made := review.decisions(session, seat))
-        ):
+        played_out = session.begun and (session.over or session.state.to_move())
+        if not (played_out and (made := review.decisions(session, seat))):
             return
 
         def play_on() -> None:
-            self._request, self.keeper.keeping = request._replace(attempt=None), True
+            self._keep()
             self.enter()
 
-        self._halt()
+        def show(verdict: review.Verdict) -> None:
+            self._judging, again = False, partial(self._navigator.play, request)
+            self._cover(Attempt(self, verdict, again, back, None if session.over else play_on))
+
+        self.halt()
         self.table.jump(session.state.view())
         self.table.show_panels()
-        self._cover(
-            Attempt(
-                self,
-                review.judge(session.spec, made[0]),
-                partial(self._navigator.play, request),
-                back,
-                play_on,
-            )
-        )
+        self._judging = True
+        in_background(self, partial(review.judge, session.spec, made[0]), show)
 
-    def _halt(self) -> None:
-        self.countdown.stop()
-        self.driver.stop()
-        self.gestures.cancel()
-        self.hands.rest()
+    def _keep(self) -> None:
+        """An attempt becomes a game like any other."""
+        self._request, self.keeper.keeping = self._request._replace(attempt=None), True
 
     def _cover(self, overlay: Overlay | None) -> None:
         if self.overlay:
@@ -270,6 +166,9 @@ class PlayScreen(Screen):
         self._navigator.play(self._request)
 
     def _end(self) -> None:
+        if self._request.attempt:
+            self._request.attempt[1]()
+            return
         self.session.end()
         self._jump()
         self.enter()
@@ -304,12 +203,13 @@ class PlayScreen(Screen):
         navigator, path, request = self._navigator, self.keeper.recorder.path, self._request
         back = (
             partial(navigator.resume, path)
-            if path.exists() or self.session.begun
+            if self.keeper.keeping and (path.exists() or self.session.begun)
             else partial(navigator.play, request)
         )
         self._save_and(partial(navigator.go_settings, partial(navigator.return_paused, back)))
 
     def _save_for_later(self) -> None:
+        self._keep()
         self._save_and(self._navigator.go_home)
 
     def _save_and(self, leave: Does) -> None:

@@ -31,25 +31,37 @@ class Stage(QObject, Generic[V]):
     def show_view(self, view: V) -> None:
         self.board.show_board(view.board.changed(self.settled(view)))
 
+    def show_hint(self, placement: Placement | None) -> None:
+        self.show_move("hint", placement)
+
     def show_move(
         self, name: str, placement: Placement | None, words: str = "", *, best: bool = True
     ) -> None:
         """A move that is only spoken of: the best one solid and ringed, and another faint and dashed."""
-        blocks, theme, field = placement.blocks if placement else (), look.theme, self.board.field
-        marks: list[Mark] = [(x, y, (art.spoken_of, self.board.tile, code, best)) for x, y, code in blocks]
+        marks = self.marks_of(placement, best=best) if placement else []
         self.mark(name, Layer.MARKS if best else Layer.CUES, marks)
-        labels: list[Mark] = []
-        if blocks and words:
-            x = max(0.6, min(sum(block.x for block in blocks) / len(blocks), field.width - 1.6))
-            y = (
-                min(max(block.y for block in blocks) + 0.85, field.height - 0.6)
-                if best
-                else max(min(block.y for block in blocks) - 0.8, -0.6)
-            )
-            labels = [
-                (x, y, (art.plate, words, 0.2 + field.height / 150, theme.accent if best else theme.text))
-            ]
-        self.mark(f"{name} words", Layer.WORDS, labels)
+        self.mark(f"{name} words", Layer.WORDS, [])
+        if marks and words:
+            size, ink = 0.2 + self.board.field.height / 150, look.theme.accent if best else look.theme.text
+            self.mark(f"{name} words", Layer.WORDS, [(*self._above(marks), (art.plate, words, size, ink))])
+
+    def marks_of(self, placement: Placement, *, best: bool) -> list[Mark]:
+        return [(x, y, (art.spoken_of, self.board.tile, code, best)) for x, y, code in placement.blocks]
+
+    def _above(self, marks: Sequence[Mark]) -> tuple[float, float]:
+        """A place for a label, clear of the other moves and their labels."""
+        field = self.board.field
+        x = max(0.6, min(sum(mark[0] for mark in marks) / len(marks), field.width - 1.6))
+        taken = [
+            (mark[0], mark[1])
+            for shown, _ in self._marks.values()
+            for mark in shown
+            if mark[2][0] in (art.spoken_of, art.plate)
+        ]
+        top = max(mark[1] for mark in marks) + 0.85
+        rows = [y for step in (*range(6), *range(-1, -9, -1)) if (y := top + step) < field.height - 0.1]
+        free = (y for y in rows if not any(abs(x - a) < 1.7 and abs(y - b) < 0.8 for a, b in taken))
+        return x, next(free, rows[0])
 
     def settled(self, view: V) -> Iterable[Block]:
         """Blocks to show with another code than the board has for them."""

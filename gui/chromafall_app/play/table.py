@@ -55,8 +55,7 @@ class Table(QWidget):
 
     def show_view(self, view: View) -> None:
         self.view = view
-        self.stage.show_view(view)
-        self.stage.show_move("hint", self._hands.advice and self._hands.advice.placement)
+        self._show_stage()
         self._waiting = not self._behind
         self._behind += [part for part in self.hud.parts if part not in self._behind]
 
@@ -107,6 +106,10 @@ class Table(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_all()
 
+    def _show_stage(self) -> None:
+        self.stage.show_view(self.view)
+        self.stage.show_hint(self._hands.advice and self._hands.advice.placement)
+
     def _show_panels(self, count: int) -> None:
         for part in self._behind[:count]:
             part(self.view)
@@ -135,7 +138,7 @@ class Table(QWidget):
             self.conceal(old.concealed)
         self.stage.reset()
         self.well = self.board.fit(arrange.room_for_board(self.rect(), self.board.field, self.hud))
-        self.stage.show_view(self.view)
+        self._show_stage()
         self._place_panels()
         self._to_paint = self.stage.wanted()
         self._painter.start()

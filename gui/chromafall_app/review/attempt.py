@@ -11,12 +11,11 @@ from chromafall_app.widgets.text import CENTRE, Label, Paragraph
 
 
 class Attempt(Overlay):
-    def __init__(self, parent: QWidget, verdict: Verdict, again: Does, back: Does, play_on: Does) -> None:
+    def __init__(
+        self, parent: QWidget, verdict: Verdict, again: Does, back: Does, play_on: Does | None
+    ) -> None:
         super().__init__(parent, 360, back)
-        near = verdict.grade == "good" and not verdict.sure_loss
-        words = (
-            self.tr("It is too close to the best move to tell them apart.") if near else explained(verdict)
-        )
+        words = explained(verdict)
         buttons = [Button(self.tr("Back to the review"), back), Button(self.tr("Try again"), again)]
         order = buttons if verdict.grade in ("best", "good") else buttons[::-1]
         self.open(
@@ -24,6 +23,6 @@ class Attempt(Overlay):
             Paragraph(words, align=CENTRE),
             8,
             *order,
-            Button(self.tr("Play on from here"), play_on),
+            *([Button(self.tr("Play on from here"), play_on)] if play_on else []),
         )
         announce(self, f"{grade_name(verdict.grade)}. {words}")

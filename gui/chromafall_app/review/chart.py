@@ -1,4 +1,4 @@
-"""Each move's loss, as a bar to click."""
+"""Each move's loss, as a bar to click: solid as far as it is sure, and then faint."""
 
 from collections.abc import Sequence
 
@@ -52,10 +52,17 @@ class LossChart(QWidget):
             )
             for index, verdict in sorted(enumerate(self._verdicts), key=lambda each: -each[1].loss):
                 # A square root, or one blunder would flatten all else.
-                height = 2 + (self.height() - head - 2) * (verdict.loss / top) ** 0.5
-                bar = QRectF((index + 0.15) * step, self.height() - height, max(1.2, step * 0.7), height)
+                heights = (
+                    2 + (self.height() - head - 2) * (loss / top) ** 0.5
+                    for loss in (verdict.loss, verdict.sure_loss)
+                )
+                bar, sure = (
+                    QRectF((index + 0.15) * step, self.height() - height, max(1.2, step * 0.7), height)
+                    for height in heights
+                )
                 ink = {"blunder": theme.warning, "mistake": theme.text}.get(verdict.grade)
-                rounded(painter, bar, min(3, step / 3), ink or faded(theme.dim, 0.5))
+                rounded(painter, bar, min(3, step / 3), faded(ink or theme.dim, 0.25))
+                rounded(painter, sure, min(3, step / 3), ink or theme.dim)
                 x = max(12, min(bar.center().x(), self.width() - 12))
                 if ink and all(abs(x - other) > look.roomy(18) for other in marked):
                     marked.append(x)

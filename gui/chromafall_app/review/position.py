@@ -1,6 +1,6 @@
 """The board at a move, with the played and the best placement, and the better line played out."""
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -16,6 +16,8 @@ AFTERGLOW = 1200
 
 
 class Position(QWidget):
+    played_out = Signal()
+
     def __init__(self, presenter: Presenter, seating: Seating, view: View) -> None:
         super().__init__()
         self.stage = presenter.make_stage(presenter.make_hands(seating))
@@ -34,8 +36,10 @@ class Position(QWidget):
         self._timer.stop()
         self.stage.forget()
         self.stage.show_view(view)
-        self.stage.show_move("played", None if played == best else played, self.tr("played"), best=False)
+        played = None if played == best else played
+        self.stage.show_move("played", played, best=False)  # first, so that the best's label avoids it
         self.stage.show_move("best", best, self.tr("best"))
+        self.stage.show_move("played", played, self.tr("played"), best=False)
 
     def play(self, line: Session) -> None:
         """And then go back to the two placements."""
@@ -54,6 +58,7 @@ class Position(QWidget):
             self.stage.effects.frame(now)
             if now > line.last.time + AFTERGLOW:
                 self.show_moves(*self._shown)
+                self.played_out.emit()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(look.px(200), look.px(440))

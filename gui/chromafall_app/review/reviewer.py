@@ -54,7 +54,7 @@ class Reviewer(QObject):
 
     def _judged(self, verdicts: list[review.Verdict]) -> None:
         self.verdicts += verdicts
-        if self.done:
+        if self.done and self.verdicts:
             self._cache.keep(self._session.digest(), self.seat, self.accuracy, self.verdicts)
         self._go_on()
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from chromafall.bots import THINKING_TIME, Crew
 from chromafall.games.spec import Placement
 from chromafall.playback import Playback
 from chromafall.review import Decision
@@ -18,7 +17,9 @@ from chromafall_app.games.registry import presenters
 from chromafall_app.navigation import Navigator
 from chromafall_app.play.hands import Seating
 from chromafall_app.request import Request, taking_over
+from chromafall_app.review.better_line import play_out
 from chromafall_app.review.chart import MARKS, LossChart
+from chromafall_app.review.in_sight import InSight
 from chromafall_app.review.position import Position
 from chromafall_app.review.reviewer import Reviewer
 from chromafall_app.review.sentences import explained, grade_name
@@ -33,7 +34,6 @@ from chromafall_app.widgets.meter import Meter
 from chromafall_app.widgets.text import RIGHT, Label, Paragraph, caption, number
 
 GRADES = ("best", "good", "mistake", "blunder")
-LINE_MOVES = 4
 
 
 @dataclass
@@ -54,7 +54,12 @@ class ReviewScreen(Menu):
         self._showing: object = None
         self.reviewer = Reviewer(record.session, bookmark.seat, navigator.store.reviews, self)
         seating = Seating(record.session.options, self._seats, live=False)
-        self.position = Position(presenter, seating, record.session.line()[0].start.view())
+        start = record.session.line()[0].start.view()
+        self.position, self.in_sight = (
+            Position(presenter, seating, start),
+            InSight(presenter, start, bookmark.seat),
+        )
+        board = column(self.in_sight, gap=0).add(self.position, share=1)
         self.chart, self.meter = LossChart(presenter.spec.mind.mistake), Meter(self.tr("Moves reviewed"))
         self.stop = Button("", self._stop_or_go_on)
         self.progress = QWidget()
@@ -72,19 +77,20 @@ class ReviewScreen(Menu):
         if look.stacked:
             page = (
                 column(top, gap=8, margin=8)
-                .add(self.position, share=1)
+                .add(board, share=1)
                 .add(self._move_panel(), chart, self._game_panel())
             )
         else:
             lower = row(gap=14).add(self._move_panel(), share=7).add(self._game_panel(), share=4)
             body = (
                 row(gap=14)
-                .add(self.position, share=5)
+                .add(board, share=5)
                 .add(column(gap=14, margin=(20, 10)).add(chart, share=1).add(lower), share=9)
             )
             page = column(top, margin=20).add(body, share=1)
         self.lay_out(page)
         self.chart.chosen.connect(self.go)
+        self.position.played_out.connect(self._show_move)
         self.reviewer.advanced.connect(self._show)
         self.reviewer.start()
 
@@ -119,7 +125,7 @@ class ReviewScreen(Menu):
         self.try_it = Button(self.tr("Try it myself"), self._try_it, "tight")
         steps = (
             Button(words, partial(self._step, way), "tight")
-            for words, way in ((self.tr("Back a move"), -1), (self.tr("On a move"), 1))
+            for words, way in ((self.tr("Previous move"), -1), (self.tr("Next move"), 1))
         )
         buttons = row(self.show_me, self.try_it, gap=8, even=True), row(*steps, gap=8, even=True)
         return Panel(self.place, self.grade, self.words, self.moves, STRETCH, self.mistake, *buttons, gap=8)
@@ -133,7 +139,9 @@ class ReviewScreen(Menu):
             row().add(Label(f"{grade_name(g)} {MARKS.get(g, '')}"), share=1).add(count)
             for g, count in self.counts.items()
         )
-        return Panel(caption(self.tr("Accuracy")), self.accuracy, 8, *lines, STRETCH, gap=10)
+        self.so_far = caption("")
+        watch = Button(self.tr("Watch replay"), lambda: self._navigator.watch(self._at.record), "tight")
+        return Panel(self.so_far, self.accuracy, 8, *lines, STRETCH, watch, gap=10)
 
     def _decision(self) -> tuple[Decision | None, Placement | None]:
         """The one in sight, and its best placement once that is known."""
@@ -152,33 +160,37 @@ class ReviewScreen(Menu):
         self.progress.setVisible(not reviewer.done)
         self.meter.show_progress(len(verdicts), max(1, moves))
         self.stop.setText(self.tr("Cancel") if reviewer.running else self.tr("Go on"))
+        self.so_far.setText((self.tr("Accuracy") if reviewer.done else self.tr("Accuracy so far")).upper())
         self.accuracy.setText(f"{reviewer.accuracy:.0f}%" if verdicts else "–")
         counted = Counter[str](verdict.grade for verdict in verdicts)
         for grade, label in self.counts.items():
             label.setText(number(counted[grade]))
         if self._showing != (showing := (move, moves, move < len(verdicts), reviewer.decisions is None)):
             self._showing = showing
-            self._show_move(move, moves)
+            self._show_move()
 
-    def _show_move(self, move: int, moves: int) -> None:
+    def _show_move(self) -> None:
+        move, moves = self._at.move, len(self.reviewer.decisions or ())
         decision, best = self._decision()
         self.place.setText(self.tr("Move {0} of {1}").format(move + 1, moves).upper() if moves else "")
         self.show_me.setEnabled(best is not None)
         self.try_it.setEnabled(decision is not None)
         if decision:
-            self.position.show_moves(decision.state.view(), decision.played, best)
+            self.position.show_moves(view := decision.state.view(), decision.played, best)
+            self.in_sight.show_view(view)
         if not (decision and best):
-            self.grade.setText("…" if decision or not self.reviewer.done else self.tr("No moves were made"))
+            self.grade.setText(
+                self.tr("No moves to review") if self.reviewer.done else self.tr("Not reviewed yet")
+            )
             self.words.setText("")
             self.moves.setText("")
             return
         verdict, say = self.reviewer.verdicts[move], self._presenter.say_placement
         lost = self.tr("{0}: gave up about {1}").format(grade_name(verdict.grade), number(verdict.loss))
-        self.grade.setText(lost if verdict.grade in MARKS else grade_name(verdict.grade))
-        near = verdict.grade == "good" and not verdict.sure_loss
-        self.words.setText(
-            self.tr("It is too close to the best move to tell them apart.") if near else explained(verdict)
+        self.grade.setText(
+            lost if verdict.grade in MARKS and verdict.in_points else grade_name(verdict.grade)
         )
+        self.words.setText(explained(verdict))
         said = [
             (self.tr("Played: {0}"), say(decision.played)),
             (self.tr("Best: {0}"), say(best) * (best != decision.played)),
@@ -210,16 +222,14 @@ class ReviewScreen(Menu):
             return
         request = self._request(decision)
 
-        def play_out() -> Session:
-            line = Session(request.spec, self._session.seed, request.options, request.start)
-            line.advance(min(line.state.time + THINKING_TIME, (line.deadline() or 10**12) - 1))
-            line.play(best)
-            Crew(line, dict.fromkeys(range(line.seats), "hard"), 2 * THINKING_TIME).play(LINE_MOVES - 1)
-            return line
+        line = Session(request.spec, self._session.seed, request.options, request.start)
 
-        in_background(
-            self, play_out, lambda line: self.position.play(line) if move == self._at.move else None
-        )
+        def show(line: Session) -> None:
+            if move == self._at.move:
+                self.position.play(line)
+                self.moves.setText(self.tr("The best move, and then the computer plays on."))
+
+        in_background(self, partial(play_out, line, best, self.reviewer.verdicts[move]), show)
 
     def _try_it(self) -> None:
         if decision := self._decision()[0]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from chromafall.review import Verdict
+from chromafall_app.widgets.text import number
 
 
 def sentence(why: str, figures: Sequence[int]) -> str:
@@ -13,7 +14,9 @@ def sentence(why: str, figures: Sequence[int]) -> str:
         "chains": QCoreApplication.translate("Review", "It starts a chain of {0}, for {1} points."),
         "clears": QCoreApplication.translate("Review", "It clears for {0} points."),
         "survives": QCoreApplication.translate("Review", "It does best in a dangerous position."),
-        "prepares": QCoreApplication.translate("Review", "It leaves the most for the next moves."),
+        "prepares": QCoreApplication.translate(
+            "Review", "It leaves the best chances for the next few moves."
+        ),
         "lost": QCoreApplication.translate(
             "Review", "This move ended the game, and the best one would not have."
         ),
@@ -38,11 +41,25 @@ def sentence(why: str, figures: Sequence[int]) -> str:
             "Review", "This move buried a bomb that the best one leaves open."
         ),
         "covered": QCoreApplication.translate("Review", "This move covered more gaps than the best one."),
+        "taller": QCoreApplication.translate(
+            "Review", "This move left the stack {0} rows higher than the best one."
+        ),
+        "lost_anyway": QCoreApplication.translate("Review", "The game was soon lost in every future tried."),
+        "solves": QCoreApplication.translate("Review", "It solves the puzzle."),
+        "on_the_way": QCoreApplication.translate(
+            "Review", "It is on the shortest way found, with {0} to go."
+        ),
+        "longer": QCoreApplication.translate("Review", "There was a way out in {0}, and this one takes {1}."),
+        "spoilt": QCoreApplication.translate(
+            "Review", "There was a way out in {0}, and none was found after this move."
+        ),
+        "no_way": QCoreApplication.translate("Review", "No way out was found, before this move or after it."),
         "less": QCoreApplication.translate(
-            "Review", "The best move was worth about {0} more over the next few."
+            "Review",
+            "No one thing went wrong, but the best move led to about {0} more points in the futures tried.",
         ),
     }
-    return words[why].format(*(QLocale().toString(float(figure), "f", 0) for figure in figures))
+    return words[why].format(*(number(figure) for figure in figures))
 
 
 def grade_name(grade: str) -> str:
@@ -55,4 +72,6 @@ def grade_name(grade: str) -> str:
 
 
 def explained(verdict: Verdict) -> str:
+    if verdict.grade == "good" and verdict.in_points and not verdict.sure_loss:
+        return QCoreApplication.translate("Review", "It is too close to the best move to tell them apart.")
     return sentence(verdict.why, verdict.figures)

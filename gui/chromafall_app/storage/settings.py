@@ -19,6 +19,7 @@ class Settings(msgspec.Struct):
     version: int = 1
     theme: str = "default"
     theme_offered: bool = False
+    lessons_offered: list[str] = msgspec.field(default_factory=list)  # of games
     text_size: Literal[100, 125, 150, 175, 200] = 100
     glyph_size: Annotated[int, msgspec.Meta(ge=70, le=140)] = 100
     patterns: bool = False

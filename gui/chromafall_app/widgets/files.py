@@ -1,9 +1,11 @@
 """Asking where a file is, or where it should go."""
 
+import contextlib
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from chromafall_app.widgets.text import one_line
@@ -30,6 +32,13 @@ def ask_which(parent: QWidget, title: str, kinds: str) -> list[Path]:
     dialog = _dialog(parent, title, kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     return _run(dialog)
+
+
+def show_folder(folder: Path) -> bool:
+    """In the system's file manager."""
+    with contextlib.suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
 
 def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:

@@ -22,6 +22,11 @@ def one_line(text: str, longest: int) -> str:
     return " ".join(_NOT_TEXT.sub(" ", text[: 4 * longest]).split())[:longest]
 
 
+def path_words(path: object) -> str:
+    """A path that may be broken over lines, at a separator or within a long name."""
+    return re.sub(r"[/\\]|[^/\\]{16}", "\\g<0>\u200b", _NOT_TEXT.sub("?", str(path)))
+
+
 def number(value: int) -> str:
     """With the player's own separator, at any size."""
     return f"{value:,}".replace(",", QLocale().groupSeparator())

@@ -1,6 +1,6 @@
 """Chroma Drop's words and pictures."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -10,14 +10,15 @@ from chromafall.board import Block
 from chromafall.events import Event, Refused
 from chromafall.games.chroma.counters import BLEACH, HOLD, IDLE_LIMIT, RECOLOUR, REROLL, grade_of
 from chromafall.games.chroma.events import Cleared, Used
+from chromafall.games.chroma.view import ChromaView
 from chromafall.games.options import Options, Value
 from chromafall_app.controls.keys import pad_key
 from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.hud import ChromaHud
-from chromafall_app.games.chroma.panels import mixing_chart
+from chromafall_app.games.chroma.panels import blocks_of, mixing_chart
 from chromafall_app.games.chroma.stage import ChromaStage
 from chromafall_app.games.chroma.voice import ChromaVoice, refusal_words
-from chromafall_app.games.falling import falling_sound, steering
+from chromafall_app.games.falling import falling_sound, shape_sheet, steering
 from chromafall_app.games.presenter import Form, Presenter, Wording
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import Binding
@@ -102,6 +103,14 @@ class ChromaPresenter(Presenter):
         if isinstance(event, Refused):
             return Cue("refuse") if refusal_words(event) else None
         return Cue("turn") if isinstance(event, Used) else falling_sound(event) or super().sound(event)
+
+    def in_sight(self, view: ChromaView, seat: int) -> list[tuple[str, Sequence[Block]]]:
+        kit, counters = view.kit, view.kit.counters
+        return [
+            (self.tr("Target"), [Block(x, 0, colour) for x, colour in enumerate(counters.targets)]),
+            (self.tr("Next"), shape_sheet(view.next)),
+            (self.tr("Hold"), blocks_of(kit.held)),
+        ]
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         return [

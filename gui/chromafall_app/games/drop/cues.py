@@ -1,6 +1,6 @@
 """The marks that follow the players' cursors, and those that say who owns which lanes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QObject
 
@@ -16,6 +16,12 @@ from chromafall_app.tiles.art import plate
 from chromafall_app.widgets.text import number
 
 Cue = tuple[Layer, Mark]
+
+
+def surged_lanes(release: Release) -> Sequence[int]:
+    return {WIPE: [release.lane], SWAP: [release.lane, release.other], FLIP: range(LANES)}.get(
+        release.what, ()
+    )
 
 
 class Cues(QObject):
@@ -68,8 +74,7 @@ class Cues(QObject):
         step, clears = forecast.step, forecast.clears
         assert isinstance(step, Shifted)
         if isinstance(step, Surged):
-            lanes = {WIPE: [aim.lane], SWAP: [aim.lane, aim.other], FLIP: range(LANES)}.get(aim.what, ())
-            yield from ((Layer.GHOST, (lane, ROWS - 1, (art.chosen, ROWS))) for lane in lanes)
+            yield from ((Layer.GHOST, (lane, ROWS - 1, (art.chosen, ROWS))) for lane in surged_lanes(aim))
             sources = {to: sphere[:2] for sphere, to in step.shifts}  # ringed where they are now
             clears = tuple(sources.get(place, place) for place in clears)
         else:

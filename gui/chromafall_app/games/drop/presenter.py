@@ -1,6 +1,6 @@
 """Drop's words and pictures."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -11,7 +11,7 @@ from chromafall.events import Event
 from chromafall.games.drop.events import FloorWarning, Matched, Released, Rose, Surged
 from chromafall.games.drop.modes import DUEL, MOST_PLAYERS, PUZZLE, PUZZLES, SPRINT, TRAINING, queue_option
 from chromafall.games.drop.puzzles import Puzzle, puzzles, way_out
-from chromafall.games.drop.spheres import DAMPEN, FLIP, SWAP, WIPE, Release
+from chromafall.games.drop.spheres import DAMPEN, FLIP, SURGE, SWAP, WIPE, Release
 from chromafall.games.drop.view import DropView
 from chromafall.games.options import Options, Value, notable
 from chromafall.games.spec import Placement
@@ -233,6 +233,10 @@ class DropPresenter(Presenter):
             else self.tr("Then {0} more.").format(len(way) - 1)
         )
         return Advice(f"{self.say_release(way[0])} {more}", view.placement_of(0, way[0]))
+
+    def in_sight(self, view: DropView, seat: int) -> list[tuple[str, Sequence[Block]]]:
+        queue, bay, *_ = view.consoles[seat]
+        return [(self.tr("In hand"), [Block(x, 0, code) for x, code in enumerate([*queue, *[SURGE] * bay])])]
 
     def seat_name(self, seat: Seat, index: int) -> str:
         return player_name(seat, index)

@@ -6,12 +6,12 @@ from statistics import fmean
 from chromafall.board import Board
 from chromafall.events import Event
 from chromafall.games.drop.events import Matched, Overflowed, Played, Released, Surged
-from chromafall.games.drop.spheres import DAMPEN, LANES, ROWS
+from chromafall.games.drop.spheres import DAMPEN, LANES, ROWS, Release
 from chromafall.games.drop.story import Step, points_of
 from chromafall.games.drop.view import DropView
 from chromafall.games.spec import Placement
 from chromafall_app.games.drop import art
-from chromafall_app.games.drop.cues import Cues
+from chromafall_app.games.drop.cues import Cues, surged_lanes
 from chromafall_app.games.drop.hands import DropHands
 from chromafall_app.games.drop.reel import HOVER, MATCH_SHOWS, Scene, scene_of
 from chromafall_app.games.falling import danger
@@ -67,11 +67,12 @@ class DropStage(Stage[DropView]):
         for layer, marks in self._cues.of(view).items():
             self.mark(layer.name, layer, marks)
 
-    def show_move(
-        self, name: str, placement: Placement | None, words: str = "", *, best: bool = True
-    ) -> None:
-        if words:  # a hint moves the cursor instead
-            super().show_move(name, placement, words, best=best)
+    def show_hint(self, placement: Placement | None) -> None:
+        """It moves the cursor instead."""
+
+    def marks_of(self, placement: Placement, *, best: bool) -> list[Mark]:
+        lanes = surged_lanes(Release(*placement._key))
+        return [*super().marks_of(placement, best=best), *((x, ROWS - 1, (art.chosen, ROWS)) for x in lanes)]
 
     def forget(self) -> None:
         super().forget()

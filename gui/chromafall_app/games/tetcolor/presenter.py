@@ -1,6 +1,6 @@
 """Tetcolor's and Duo's words and pictures."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -12,6 +12,7 @@ from chromafall.games.falling.pieces import Piece
 from chromafall.games.options import Options, Value
 from chromafall.games.tetcolor.events import Hit, Struck
 from chromafall.games.tetcolor.state import UNTIMED, TetcolorState
+from chromafall.games.tetcolor.view import TetcolorView
 from chromafall.log import Start
 from chromafall_app.games.falling import falling_sound, shape_sheet, steering
 from chromafall_app.games.presenter import Form, Presenter, Wording
@@ -98,6 +99,9 @@ class TetcolorPresenter(Presenter):
         if isinstance(event, Hit):
             return Cue("clear", event.multiplier.bit_length()) if isinstance(event, Struck) else Cue("blast")
         return falling_sound(event) or super().sound(event)
+
+    def in_sight(self, view: TetcolorView, seat: int) -> list[tuple[str, Sequence[Block]]]:
+        return [(self.tr("Next"), view.next[0].at())]
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         return [

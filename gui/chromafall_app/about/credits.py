@@ -1,0 +1,39 @@
+"""The version, and the libraries with their licences. It needs no Qt, so the bundler reads it too."""
+
+from importlib import metadata
+from typing import NamedTuple
+
+
+class Credit(NamedTuple):
+    name: str
+    licence: str
+    source: str
+    package: str = ""  # that brings it
+
+
+CREDITS = (
+    Credit("Qt", "LGPL 3.0", "https://download.qt.io/archive/qt/", "PySide6-Essentials"),
+    Credit(
+        "PySide6", "LGPL 3.0", "https://download.qt.io/official_releases/QtForPython/", "PySide6-Essentials"
+    ),
+    Credit("pygame-ce", "LGPL 2.1", "https://github.com/pygame-community/pygame-ce", "pygame-ce"),
+    Credit("SDL", "zlib", "https://www.libsdl.org"),
+    Credit("NumPy", "BSD 3-Clause", "https://numpy.org", "numpy"),
+    Credit("msgspec", "BSD 3-Clause", "https://github.com/jcrist/msgspec", "msgspec"),
+    Credit("ColorAide", "MIT", "https://github.com/facelessuser/coloraide", "coloraide"),
+    Credit("platformdirs", "MIT", "https://github.com/tox-dev/platformdirs", "platformdirs"),
+    Credit("Python", "PSF 2.0", "https://www.python.org"),
+)
+
+
+def version(package: str = "chromafall") -> str:
+    try:
+        return metadata.version(package) if package else ""
+    except metadata.PackageNotFoundError:
+        return ""
+
+
+def own_licence() -> str:
+    """With a line for each paragraph."""
+    text = metadata.distribution("chromafall").read_text("licenses/LICENSE") or "MIT"
+    return "\n\n".join(" ".join(paragraph.split()) for paragraph in text.strip().split("\n\n"))

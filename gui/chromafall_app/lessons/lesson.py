@@ -1,0 +1,85 @@
+"""A game's lesson: steps that are data, and are played on the real engine."""
+
+from functools import cache
+from importlib import resources
+from typing import NamedTuple
+
+import msgspec
+from PySide6.QtCore import QCoreApplication
+
+from chromafall.games.options import Value
+from chromafall.games.spec import Placement, Spec, View
+from chromafall.log import Command, Start
+from chromafall.session import Session
+
+
+class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    rule: str
+    task: str
+    board: tuple[str, ...]
+    solution: tuple[tuple[str, ...], ...]  # the actions of each move
+    goal: dict[str, int]
+    hand: tuple[str, ...] = ()
+    seeds: dict[str, int] = {}  # by game, in place of the lesson's
+
+
+class _Plan(msgspec.Struct, forbid_unknown_fields=True):
+    about: str
+    options: dict[str, Value]
+    seed: int
+    steps: list[str]
+
+
+class _Book(msgspec.Struct):
+    games: dict[str, _Plan]
+    steps: dict[str, Step]
+
+
+class Frame(NamedTuple):
+    """A moment of a step's solution, and the move that is made from it."""
+
+    view: View
+    move: Placement | None
+
+
+@cache
+def _book() -> _Book:
+    file = resources.files("chromafall_resources") / "lessons.toml"
+    return msgspec.toml.decode(file.read_bytes(), type=_Book)
+
+
+def in_words(text: str) -> str:
+    """A lesson's text, in the player's language."""
+    return QCoreApplication.translate("Lessons", text)
+
+
+class Lesson:
+    def __init__(self, spec: Spec) -> None:
+        self.spec, self._plan = spec, _book().games[spec.id]
+        self.about, self.steps = self._plan.about, [_book().steps[name] for name in self._plan.steps]
+
+    def begin(self, step: Step) -> Session:
+        spare = self.spec.field.width - len(step.board[0].split())
+        rows = tuple(". " * (spare // 2) + row + " ." * (spare - spare // 2) for row in step.board)
+        start = Start(rows, hand=step.hand, target=len(step.solution) if step.hand else 0)
+        return Session(self.spec, step.seeds.get(self.spec.id, self._plan.seed), self._plan.options, start)
+
+    def frames(self, step: Step) -> list[Frame]:
+        session, frames = self.begin(step), []
+        for actions in step.solution:
+            view = session.state.view()
+            told = [session.replay(Command(session.state.time, 0, action)) for action in actions]
+            frames.append(Frame(view, view.placement_made(0, actions, told[-1])))
+            session.wait_for_move()
+        return [*frames, Frame(session.state.view(), None)]
+
+
+def passed(step: Step, session: Session) -> bool | None:
+    """None while the step is still being played."""
+    if not (session.over or session.state.to_move()):
+        return None
+    result = session.result()
+    if all(isinstance(got := result[name], int) and got >= least for name, least in step.goal.items()):
+        return True
+    return False if session.over or session.state.moves >= len(step.solution) else None

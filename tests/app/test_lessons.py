@@ -1,0 +1,104 @@
+"""The lessons, How to play, and About."""
+
+import pytest
+from PySide6.QtGui import QDesktopServices
+
+from chromafall.games import GAMES
+from chromafall_app.about.credits import version
+from chromafall_app.lessons.diagram import Diagram
+from chromafall_app.lessons.lesson import Lesson, passed
+from chromafall_app.request import Request
+
+KEYS = {
+    "left": "Left",
+    "right": "Right",
+    "turn_right": "Up",
+    "hard_drop": "Space",
+    "recolour": "C",
+    "bleach": "X",
+    "reroll": "R",
+}
+
+
+def play(player, action):
+    """By the keys that a player would press."""
+    if action in KEYS:
+        player.tap(KEYS[action])
+        return
+    verb, *numbers = action.split()
+    down = int(numbers[0]) - 1 if verb == "release" else 0
+    player.tap("Down " * down + "Left " * 7 + "Right " * (int(numbers[-1]) - 1) + "Space")
+
+
+def settle(player):
+    while player.screen.passed is None and not player.state.to_move():
+        player.wait(50)
+    player.wait(10)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_offered_once_completed_by_keys_and_leads_into_the_game(player, game, home):
+    player.window.store.settings.lessons_offered = []
+    player.screen.cards[game].play.click()
+    player.tap("Return")
+    for step in Lesson(GAMES[game]).steps:
+        assert player.screen.step == step
+        for move in step.solution:
+            for action in move:
+                play(player, action)
+            settle(player)
+        assert player.screen.passed, step.title
+        player.tap("Return")
+    assert (player.showing, list(home.glob("replays/*"))) == ("PlayScreen", [])
+    player.window.go_home()
+    player.screen.cards[game].play.click()
+    assert player.showing == "PlayScreen"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_step_can_be_failed(game):
+    lesson = Lesson(GAMES[game])
+    for step in lesson.steps:
+        session = lesson.begin(step)
+        while (result := passed(step, session)) is None:
+            view = session.state.view()
+            session.play(min(view.placements(), key=lambda each: (view.facts(each).points, not each.blocks)))
+        assert result is False, step.title
+
+
+def test_a_failed_step_says_so_and_show_me_plays_it(player):
+    player.window.teach(GAMES["tetcolor"], player.window.go_home, player.window.go_home)
+    player.tap("Space")
+    settle(player)
+    assert "Not quite." in player.texts()
+    player.click("Show me (H)")
+    while player.screen.passed is None:
+        player.screen._show_next()
+        player.wait(200)
+    assert (player.screen.passed, "That is how it goes." in player.texts()) == (True, True)
+    player.tap("Escape")
+    assert player.showing == "Home"
+
+
+def test_a_game_from_the_command_line_offers_no_lesson(player):
+    player.window.store.settings.lessons_offered = []
+    player.window.play(Request(GAMES["duo"], {}))
+    assert (player.showing, player.window.store.settings.lessons_offered) == ("PlayScreen", [])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_how_to_play_has_a_different_picture_of_each_step(player, game):
+    player.window.go_guide(GAMES[game])
+    player.texts()
+    images = [diagram.grab().toImage() for diagram in player.screen.findChildren(Diagram)]
+    assert len({bytes(image.bits()) for image in images}) == len(Lesson(GAMES[game]).steps)
+
+
+def test_about_has_the_version_and_the_licences_and_opens_the_data_folder(player, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()) or True)
+    player.click("About")
+    texts = "\n".join(player.texts())
+    assert all(part in texts for part in (f"Version {version()}", "Permission is hereby granted", "LGPL 3.0"))
+    player.click("Open data folder")
+    assert opened == [home.as_posix()]
