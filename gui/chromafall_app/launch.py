@@ -6,24 +6,31 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from chromafall.games.cells import code_of
+from chromafall_app.desktop import Application, mac_menu
+from chromafall_app.mishaps import Mishaps, write_log
 from chromafall_app.storage.store import Store
-from chromafall_app.themes.look import look
-from chromafall_app.tiles import art
-from chromafall_app.tiles.sprites import Sprites
 from chromafall_app.window import Window
 
 
-def launch(first: Callable[[Window], None]) -> int:
+def launch(first: Callable[[Window], object]) -> int:
     application = start_qt()
     # Python's own handler would wait for a timer, and in a menu there is none. The file is whole anyway.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = Window(Store())
+    mishaps = Mishaps()
+    try:
+        window = Window(Store())
+        first(window)
+    except Exception as error:
+        mishaps.give_up(write_log(error))
+        raise
+    mishaps.recover = window.recover
+    mishaps.watch()
     application.screenRemoved.connect(lambda: QTimer.singleShot(0, window.keep_on_screen))
-    first(window)
+    if sys.platform == "darwin" and isinstance(application, Application):
+        mac_menu(window)
+        application.file_given.connect(lambda path: window.open_files([path]))
     window.show()
     window.activateWindow()
     QTimer.singleShot(300, window.keep_on_screen)  # its frame's size is known only once it is up
@@ -49,9 +56,8 @@ def start_qt(*, display: bool = True) -> QApplication:
     # Elsewhere Qt always starts, and would find no fonts off screen.
     offscreen = [] if display or sys.platform != "linux" else ["-platform", "offscreen"]
     previous = qInstallMessageHandler(listen)
-    application = QApplication(["chromafall", *offscreen])
+    application = Application(["chromafall", *offscreen])
     qInstallMessageHandler(previous)
-    application.setApplicationName("Chromafall")
+    application.introduce()
     application.setStyle("Fusion")
-    application.setWindowIcon(QIcon(Sprites(128, 1, look.theme)(art.block, code_of(5)).pixmap))
     return application

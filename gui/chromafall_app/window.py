@@ -221,6 +221,20 @@ class Window(Frame):
             more = [self.tr("And {0} more.").format(len(troubles) - 3)] * (len(troubles) > 3)
             self.go_replays(taken[-1].path if taken else None, "\n".join(troubles[:3] + more))
 
+    def visit(self, go: Callable[[], object]) -> None:
+        """From the system's menu, which is there on every screen."""
+        if self.current and self.current.may_leave():
+            go()
+
+    def recover(self, words: str) -> None:
+        """From an unexpected error."""
+        if self.current:
+            self.current.abandon()
+        self._loading = False
+        QGuiApplication.restoreOverrideCursor()
+        self.store.settings.theme_offered = True  # that screen has no room for a notice
+        self.go_home(words)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.setDropAction(Qt.DropAction.CopyAction)

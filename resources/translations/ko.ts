@@ -790,6 +790,29 @@
     </message>
 </context>
 <context>
+    <name>Desktop</name>
+    <message>
+        <source>Window</source>
+        <translation>윈도우</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>정보</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>최소화</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
     <name>Drop</name>
     <message>
         <source>Fire</source>
@@ -1432,6 +1455,10 @@
     <message>
         <source>This is not saved. Import again to replace it.</source>
         <translation>저장하지 않았습니다. 바꾸려면 한 번 더 가져오세요.</translation>
+    </message>
+    <message>
+        <source>This is not saved. Choose again to leave it.</source>
+        <translation>저장되지 않았습니다. 그대로 나가려면 다시 선택하세요.</translation>
     </message>
     <message>
         <source>Lock</source>
@@ -2394,6 +2421,13 @@
     <message>
         <source>Played by the computer</source>
         <translation>컴퓨터가 플레이</translation>
+    </message>
+</context>
+<context>
+    <name>Mishaps</name>
+    <message>
+        <source>Something went wrong. Any game is saved, up to its last move.</source>
+        <translation>문제가 생겼습니다. 하던 게임은 마지막 수까지 저장되어 있습니다.</translation>
     </message>
 </context>
 <context>

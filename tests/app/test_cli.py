@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -159,3 +160,10 @@ def test_every_listed_solution_empties_its_board_through_resolve(run):
         for release in puzzle["solution"]:
             board = GAMES["drop"].answer({"board": board, **release})["board"]
         assert (board, len(puzzle["solution"]), len(puzzle["hand"])) == ([], puzzle["target"], 15)
+
+
+def test_the_version_is_the_projects(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    project = tomllib.loads((HERE.parent / "pyproject.toml").read_text("utf-8"))["project"]
+    assert capsys.readouterr().out == f"chromafall {project['version']}\n"

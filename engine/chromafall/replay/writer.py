@@ -5,7 +5,8 @@ import errno
 import os
 import secrets
 import sys
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from io import FileIO
 from pathlib import Path
 from typing import Self
@@ -17,6 +18,8 @@ from chromafall.replay.header import Header
 from chromafall.replay.reader import read_from
 from chromafall.replay.verify import play_through
 from chromafall.session import Session
+
+BUSY_PAUSES = (0.01, 0.03, 0.1, 0.3) if sys.platform == "win32" else ()
 
 
 def _lines(values: Iterable[object]) -> bytes:
@@ -53,9 +56,20 @@ def replace_file(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """Windows will not move or replace an open file, and its scanners open each new one for a moment."""
+    for pause in BUSY_PAUSES:
+        try:
+            change()
+            return
+        except PermissionError:
+            time.sleep(pause)
+    change()
 
 
 class Recorder:
@@ -104,7 +118,7 @@ class Recorder:
     def write(self) -> None:
         self._take_log()
         if self._made and not self.path.exists():  # it was deleted under us
-            self._let_go()
+            self.let_go()
             self._made, self._size = False, 0
         if self._size == len(self._text):
             return
@@ -131,7 +145,7 @@ class Recorder:
             if self._file:
                 os.fsync(self._file.fileno())
         finally:
-            self._let_go()
+            self.let_go()
 
     def reopen(self) -> None:
         """Take the result back, for an undo after the end."""
@@ -144,7 +158,7 @@ class Recorder:
         self._text += _lines(self.session.log[self._logged :])
         self._logged = len(self.session.log)
 
-    def _let_go(self) -> None:
+    def let_go(self) -> None:
         if self._file:
             self._file.close()
             self._file = None
@@ -154,7 +168,7 @@ class Recorder:
         self._file = FileIO(self.path, "r+" if self._made else "x")
         self._made = True
         if not _lock(self._file):
-            self._let_go()
+            self.let_go()
             raise OSError(errno.EBUSY, "the game is open in another window")
         return self._file
 

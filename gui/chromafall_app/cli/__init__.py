@@ -12,7 +12,9 @@ from chromafall_app.cli.parser import make_parser
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a file's name may not fit the console
+            # Windows gives a pipe its old code page. Elsewhere, a file's name may not fit the console.
+            piped = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if piped else None, errors="backslashreplace")
     call = make_parser().parse_args(arguments)
     try:
         status: int = call.run(call)

@@ -18,12 +18,23 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
+class _Version(argparse.Action):
+    """Looked up only when it is asked for, since that is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *given: object) -> None:
+        from chromafall_app.about.credits import version
+
+        print(f"chromafall {version()}")
+        parser.exit()
+
+
 def make_parser() -> Parser:
     # An abbreviation that works today would break when a later flag shares its start.
     parser = Parser(
         "chromafall", description="Colour puzzles. With no command, opens the window.", allow_abbrev=False
     )
     parser.set_defaults(run=play.home)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def add(name: str, run: Callable[[argparse.Namespace], int], does: str) -> argparse.ArgumentParser:

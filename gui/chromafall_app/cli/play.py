@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 
 
 def home(call: argparse.Namespace) -> int:
-    return _open_window(lambda window: window.go_home())
+    return open_window(lambda window: window.go_home())
 
 
 def run(call: argparse.Namespace) -> int:
     request = request_from(call)._replace(practice=call.practice)
     if call.practice and (call.daily or request.spec.seats(request.options) > 1):
         call.wrong_call("--practice is for a game of one player, and not for the daily")
-    return _open_window(lambda window: window.play(request))
+    return open_window(lambda window: window.play(request))
 
 
 def open_file(call: argparse.Namespace) -> int:
@@ -28,7 +28,7 @@ def open_file(call: argparse.Namespace) -> int:
 
     if reader.is_a_replay(call.file):
         record = read_record(call.file)
-        return _open_window(lambda window: window.take_in([record], []))
+        return open_window(lambda window: window.take_in([record], []))
     try:
         reading = reader.read_file(call.file)
         if shortage := reading.shortage():
@@ -37,7 +37,7 @@ def open_file(call: argparse.Namespace) -> int:
             )
     except ChromafallError as error:
         raise ChromafallError(f"{call.file}: {error}") from error
-    return _open_window(lambda window: window.edit_reading(lambda: reading, ""))
+    return open_window(lambda window: window.edit_reading(lambda: reading, ""))
 
 
 def has_qt() -> bool:
@@ -49,7 +49,7 @@ def has_qt() -> bool:
     return True
 
 
-def _open_window(first: Callable[["Window"], None]) -> int:
+def open_window(first: Callable[["Window"], None]) -> int:
     if not has_qt():
         return 1
     from chromafall_app.launch import launch

@@ -106,8 +106,17 @@ class Editor(Menu):
 
     def may_replace(self) -> bool:
         """With another palette."""
-        edited = self.draft.palette != (self.draft.saved or self._first)
-        return not edited or self._sure("replace", self.tr("This is not saved. Import again to replace it."))
+        return not self._edited() or self._sure(
+            "replace", self.tr("This is not saved. Import again to replace it.")
+        )
+
+    def may_leave(self) -> bool:
+        return not self._edited() or self._sure(
+            "visit", self.tr("This is not saved. Choose again to leave it.")
+        )
+
+    def _edited(self) -> bool:
+        return self.draft.palette != (self.draft.saved or self._first)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

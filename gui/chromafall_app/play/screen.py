@@ -81,6 +81,9 @@ class PlayScreen(LiveScreen):
         self.halt()
         self.keeper.close()
 
+    def abandon(self) -> None:
+        self.keeper.abandon()
+
     def pause(self) -> None:
         self.driver.tick()
         if self.overlay or self._judging:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chromafall.replay.header import SUFFIX, Header
-from chromafall.replay.writer import replace_file
+from chromafall.replay.writer import patiently, replace_file
 from chromafall_app.storage.index import Index
 from chromafall_app.storage.notes import note_path, open_note
 from chromafall_app.storage.record import Record, Summary
@@ -133,7 +133,7 @@ class Library:
         if to.exists():
             to = to.with_stem(f"{to.stem[:100]}-{secrets.token_hex(3)}")
         self._index.look_again()
-        path.rename(to)
+        patiently(lambda: path.rename(to))
         with contextlib.suppress(OSError):
             note_path(path).rename(note_path(to))
         return to

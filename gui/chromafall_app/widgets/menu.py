@@ -60,6 +60,13 @@ class Screen(QWidget):
     def leave(self) -> None:
         """The window is about to show something else, or to close."""
 
+    def may_leave(self) -> bool:
+        """False, with a word to the player, if leaving now would lose something."""
+        return True
+
+    def abandon(self) -> None:
+        """Before `leave`, if an error may have left things half changed."""
+
     def pad(self, press: PadPress) -> None:
         """A gamepad works a menu as the keys do."""
         target = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self

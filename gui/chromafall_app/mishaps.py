@@ -1,0 +1,84 @@
+"""What follows an error that nobody expected: a log, and a word to the player."""
+
+import datetime
+import platform
+import sys
+import tempfile
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, Signal, qVersion
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from chromafall_app.storage import folders
+from chromafall_app.widgets.text import path_words
+
+LONGEST_LOG = 200_000  # bytes; the oldest go first
+QUICK_AGAIN = 1.0  # seconds: an error this soon after going Home is Home's own, and would come for ever
+
+
+def write_log(error: BaseException) -> Path | None:
+    from chromafall_app.about.credits import version
+
+    system = f"{platform.platform()}, Python {platform.python_version()}, Qt {qVersion()}"
+    head = f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} Chromafall {version()}, {system}\n"
+    entry = "".join([head, *traceback.format_exception(error), "\n"]).encode(errors="backslashreplace")
+    for path in folders.data_folder() / "errors.log", Path(tempfile.gettempdir(), "chromafall-errors.log"):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(((path.read_bytes() if path.exists() else b"") + entry)[-LONGEST_LOG:])
+        except OSError:
+            continue
+        return path
+    return None
+
+
+class Mishaps(QObject):
+    """`recover` is given the words for the player, once the code that failed has been left."""
+
+    _happened = Signal(object)
+
+    def __init__(self, recover: Callable[[str], object] | None = None) -> None:
+        super().__init__()
+        self.recover = recover
+        self._pending = False
+        self._recovered_at = -QUICK_AGAIN
+        self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+
+    def watch(self) -> None:
+        sys.excepthook = self._note
+        threading.excepthook = lambda seen: self._note(seen.exc_type, seen.exc_value, seen.exc_traceback)
+
+    def give_up(self, log: Path | None) -> None:
+        words = f"{self.tr('Chromafall has to close.')} {self._words(log)}"
+        box = QMessageBox(QMessageBox.Icon.Critical, "Chromafall", words)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
+        QApplication.exit(1)
+
+    def _note(
+        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        if error and not self._pending:
+            self._pending = True
+            sys.__excepthook__(kind, error, trace)
+            self._happened.emit(write_log(error))
+
+    def _tell(self, log: Path | None) -> None:
+        if self.recover and time.monotonic() - self._recovered_at >= QUICK_AGAIN:
+            try:
+                self.recover(self._words(log))
+            except Exception as error:
+                log = write_log(error)
+            else:
+                self._pending, self._recovered_at = False, time.monotonic()
+                return
+        self.give_up(log)
+
+    def _words(self, log: Path | None) -> str:
+        said = self.tr("Something went wrong. Any game is saved, up to its last move.")
+        return f"{said} {self.tr('The details are in {0}').format(path_words(log))}" if log else said

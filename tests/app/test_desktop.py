@@ -1,0 +1,93 @@
+"""Unexpected errors, and each system's habits."""
+
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QAction
+
+from chromafall import Game
+from chromafall.replay import writer
+from chromafall_app import mishaps
+from chromafall_app.background import in_background
+from chromafall_app.desktop import mac_menu
+from chromafall_app.mishaps import Mishaps
+
+
+@pytest.fixture
+def watched(player, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    watcher = Mishaps(player.window.recover)
+    watcher.gave_up = []
+    monkeypatch.setattr(watcher, "give_up", watcher.gave_up.append)
+    return watcher
+
+
+@pytest.mark.parametrize("where", ["rules", "thread"])
+def test_an_error_saves_the_game_writes_a_log_and_says_where(player, watched, home, where):
+    watched.watch()
+    player.start()
+    for _ in range(3):
+        player.tap("Space")
+        player.wait(600)
+    state, moves = player.state, player.state.moves
+
+    def break_halfway(*given):
+        state.score += 999
+        raise RuntimeError("a broken rule")
+
+    if where == "thread":
+        in_background(player.screen, break_halfway, print)
+    else:
+        player.screen.driver.told.connect(break_halfway)
+        player.tap("Left")
+    player.qtbot.waitUntil(lambda: player.showing == "Home")
+    assert any(str(home / "errors.log") in text.replace("\u200b", "") for text in player.texts())
+    assert "a broken rule" in (home / "errors.log").read_text("utf-8")
+    [path] = (home / "replays").iterdir()
+    assert Game.load(path).moves == moves == 3
+    player.window.resume(path)
+    assert (player.state.moves, player.state.score) == (3, state.score - 999)
+
+
+def test_an_error_that_comes_straight_back_closes_the_program(player, watched, home):
+    watched.watch()
+    for _ in range(2):
+        sys.excepthook(ValueError, ValueError("again"), None)
+        player.qtbot.wait(1)
+    assert watched.gave_up == [home / "errors.log"]
+
+
+def test_the_log_is_bounded_and_goes_elsewhere_if_it_must(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(mishaps.tempfile, "tempdir", str(tmp_path))
+    home.write_text("a file in the way")
+    for _ in range(3):
+        log = mishaps.write_log(ValueError("x" * 90_000))
+    assert (log.parent, log.stat().st_size) == (tmp_path, mishaps.LONGEST_LOG)
+
+
+def test_a_file_that_is_busy_for_a_moment_is_still_replaced(tmp_path, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError, PermissionError]
+
+    def busy(path, to):
+        if refusals:
+            raise refusals.pop()
+        return replace(path, to)
+
+    monkeypatch.setattr(Path, "replace", busy)
+    monkeypatch.setattr(writer, "BUSY_PAUSES", (0, 0))
+    writer.replace_file(tmp_path / "a", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
+
+
+def test_the_mac_menu_leads_to_about_and_settings_and_keeps_the_game(player, home):
+    roles = {action.menuRole(): action for action in mac_menu(player.window).findChildren(QAction)}
+    player.start()
+    player.tap("Space")
+    roles[QAction.MenuRole.AboutRole].trigger()
+    assert player.showing == "About"
+    assert player.window.store.last_saved().summary.game == "tetcolor"
+    roles[QAction.MenuRole.PreferencesRole].trigger()
+    assert player.showing == "SettingsScreen"
