@@ -3,6 +3,7 @@
 python scripts/bench.py               everything
 python scripts/bench.py kernels       the kernels beside the scalar baseline
 python scripts/bench.py frames        the cost of a frame
+python scripts/bench.py light         the start, memory, and use of a core at rest
 python scripts/bench.py replays       long replays, and a browser of 10,000
 python scripts/bench.py search        the search's speed, the bots' strength and the review
 python scripts/bench.py bots          how the bots do, over many seeds
@@ -19,13 +20,13 @@ import workspace
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument(
-        "part", nargs="?", choices=["kernels", "frames", "replays", "search", "bots", "resolve"]
+        "part", nargs="?", choices=["kernels", "frames", "light", "replays", "search", "bots", "resolve"]
     )
     parser.add_argument("file", nargs="?", type=Path)
     arguments = parser.parse_args()
     if (arguments.part == "resolve") != (arguments.file is not None):
         parser.error("resolve takes a file, and nothing else does")
-    workspace.enter_if_needed(window=arguments.part in (None, "frames", "replays"))
+    workspace.enter_if_needed(window=arguments.part in (None, "frames", "light", "replays"), extra="bench")
 
     if arguments.part == "resolve":
         from benchmarks.resolve import time_file
@@ -42,6 +43,10 @@ def main() -> None:
         from benchmarks import frames
 
         frames.report()
+    if arguments.part in (None, "light"):
+        from benchmarks import light
+
+        light.report()
     if arguments.part in (None, "replays"):
         from benchmarks import replays
 

@@ -64,10 +64,10 @@ def build_plain() -> Path:
     return PLAIN_BUILD / "chromafall/kernels"
 
 
-def enter_if_needed(*, window: bool) -> None:
+def enter_if_needed(*, window: bool, extra: str = "") -> None:
     """Go on with the installed package if there is one, and otherwise start again in the environment."""
     if importlib.util.find_spec("chromafall") is None:
-        prepare()
+        prepare(*filter(None, [extra]))
         if window:
             prepare_window()
         hand_over(*sys.argv)

@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from chromafall_app.background import hold_collector
 from chromafall_app.desktop import Application, mac_menu
 from chromafall_app.mishaps import Mishaps, write_log
 from chromafall_app.storage.store import Store
@@ -31,6 +33,8 @@ def launch(first: Callable[[Window], object]) -> int:
     if sys.platform == "darwin" and isinstance(application, Application):
         mac_menu(window)
         application.file_given.connect(lambda path: window.open_files([path]))
+    gc.freeze()
+    hold_collector(application, running=False)
     window.show()
     window.activateWindow()
     QTimer.singleShot(300, window.keep_on_screen)  # its frame's size is known only once it is up

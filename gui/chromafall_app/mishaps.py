@@ -1,18 +1,15 @@
 """What follows an error that nobody expected: a log, and a word to the player."""
 
 import datetime
-import platform
 import sys
-import tempfile
 import threading
 import time
-import traceback
 from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from chromafall_app.storage import folders
 from chromafall_app.widgets.text import path_words
@@ -22,6 +19,10 @@ QUICK_AGAIN = 1.0  # seconds: an error this soon after going Home is Home's own,
 
 
 def write_log(error: BaseException) -> Path | None:
+    import platform
+    import tempfile
+    import traceback
+
     from chromafall_app.about.credits import version
 
     system = f"{platform.platform()}, Python {platform.python_version()}, Qt {qVersion()}"
@@ -54,7 +55,9 @@ class Mishaps(QObject):
         threading.excepthook = lambda seen: self._note(seen.exc_type, seen.exc_value, seen.exc_traceback)
 
     def give_up(self, log: Path | None) -> None:
-        words = f"{self.tr('Chromafall has to close.')} {self._words(log)}"
+        from PySide6.QtWidgets import QMessageBox
+
+        words = self.tr("Chromafall has to close.") + " " + self._words(log)
         box = QMessageBox(QMessageBox.Icon.Critical, "Chromafall", words)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.exec()
@@ -81,4 +84,4 @@ class Mishaps(QObject):
 
     def _words(self, log: Path | None) -> str:
         said = self.tr("Something went wrong. Any game is saved, up to its last move.")
-        return f"{said} {self.tr('The details are in {0}').format(path_words(log))}" if log else said
+        return said + " " + self.tr("The details are in {0}").format(path_words(log)) if log else said

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 from collections.abc import Iterator
 
 
@@ -14,6 +15,9 @@ def prepare() -> None:
         "PYGAME_HIDE_SUPPORT_PROMPT",
     ):
         os.environ[name] = "1"
+    # It does without these if they fail to import, and the first two would bring in NumPy.
+    for part in ("surfarray", "sndarray", "font", "sysfont"):
+        sys.modules.setdefault(f"pygame.{part}", None)  # type: ignore[arg-type]
 
 
 @contextlib.contextmanager

@@ -1,4 +1,7 @@
-"""The window as a guide: it takes the player between the screens."""
+"""The window as a guide: it takes the player between the screens.
+
+All but Home are imported when they are first shown, so that the first frame comes sooner.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,39 +13,29 @@ from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
-    QGuiApplication,
 )
 
 from chromafall import BadReplay
 from chromafall.games.spec import Spec
 from chromafall.replay.writer import Recorder
 from chromafall_app import language
-from chromafall_app.background import in_background
 from chromafall_app.frame import Frame
 from chromafall_app.games.registry import presenters
 from chromafall_app.home.home import Home
-from chromafall_app.home.options import OptionsScreen
-from chromafall_app.palettes import reader
-from chromafall_app.palettes.reader import Reading
-from chromafall_app.play.screen import PlayScreen
-from chromafall_app.replays.browser import Browser
-from chromafall_app.replays.listing import Wanted
-from chromafall_app.replays.viewer import Viewer
+from chromafall_app.replays.loader import Loader
+from chromafall_app.replays.wanted import Wanted
 from chromafall_app.request import Request
-from chromafall_app.review.screen import Bookmark, ReviewScreen
 from chromafall_app.settings import applying
-from chromafall_app.settings.screen import Place, SettingsScreen
-from chromafall_app.settings.theme_tiles import ThemeOffer
+from chromafall_app.settings.place import Place
 from chromafall_app.sound.player import Sound
-from chromafall_app.statistics.screen import Statistics
 from chromafall_app.storage.record import Record
 from chromafall_app.storage.store import Store
 from chromafall_app.themes.look import look
-from chromafall_app.widgets import files
 from chromafall_app.widgets.text import Notice, one_line
 
 if TYPE_CHECKING:
     from chromafall_app.palettes.editor import Draft
+    from chromafall_app.palettes.reader import Reading
 
 KEEP_TIME = 400
 
@@ -52,7 +45,7 @@ class Window(Frame):
         super().__init__(store.settings.window)
         self.store = store
         self._wanted = Wanted()
-        self._loading = self._warned = False
+        self._loader, self._warned = Loader(self, lambda: self.current), False
         self.setAcceptDrops(True)
         self.sound = Sound(store.settings, self)
         self._place = Place(self.go_home, next(iter(presenters())))
@@ -69,6 +62,8 @@ class Window(Frame):
     def go_home(self, notice: str = "") -> None:
         self._leave()
         if not self.store.settings.theme_offered:
+            from chromafall_app.settings.theme_tiles import ThemeOffer
+
             self._notices.append(notice)
             self._show_menu(partial(ThemeOffer, self))
             return
@@ -80,6 +75,8 @@ class Window(Frame):
         self._show_menu(partial(Home, self, "\n".join(filter(None, notices))))
 
     def go_options(self, spec: Spec) -> None:
+        from chromafall_app.home.options import OptionsScreen
+
         self.store.settings.last_game = spec.id
         self._leave()
         self._show_menu(partial(OptionsScreen, presenters()[spec.id], self))
@@ -107,6 +104,8 @@ class Window(Frame):
         )
 
     def go_replays(self, chosen: Path | None = None, notice: str = "") -> None:
+        from chromafall_app.replays.browser import Browser
+
         self._leave()
         self.store.index.retry_damaged()
         self._show_menu(partial(Browser, self, self._wanted, chosen, notice))
@@ -141,6 +140,8 @@ class Window(Frame):
         self._show_menu(partial(About, self))
 
     def go_statistics(self) -> None:
+        from chromafall_app.statistics.screen import Statistics
+
         self._leave()
         self._show_menu(partial(Statistics, self))
 
@@ -152,6 +153,8 @@ class Window(Frame):
         self._show_settings()
 
     def return_paused(self, play: Callable[[], object]) -> None:
+        from chromafall_app.play.screen import PlayScreen
+
         play()
         if isinstance(self.current, PlayScreen):
             self.current.pause()
@@ -178,34 +181,46 @@ class Window(Frame):
         self._edit(draft_of_reading(self.store, read, source))
 
     def import_palette(self) -> None:
+        from chromafall_app.widgets import files
+
         self.open_files(files.ask_which(self, self.tr("Import a palette"), self.tr("All files (*)")))
 
     def paste_palette(self, text: str) -> None:
+        from chromafall_app.palettes import reader
+
         self.edit_reading(partial(reader.read, text.encode(errors="replace")), self.tr("The text"))
 
     def watch(self, record: Record) -> None:
+        from chromafall_app.replays.viewer import Viewer
+
         self._leave()
         self._show(Viewer(record, self))
 
     def review(self, record: Record, seat: int | None = None, move: int = 0) -> None:
+        from chromafall_app.review.screen import Bookmark, ReviewScreen
+
         self._leave()
         bookmark = Bookmark(record, record.summary().own_seat if seat is None else seat, move)
         self._show_menu(partial(ReviewScreen, self, bookmark))
 
     def load(self, path: Path, then: Callable[[Record], object]) -> None:
-        self._read(
+        self._loader.read(
             [path],
             lambda records, refusals: then(records[0]) if records else self.go_replays(path, refusals[0]),
         )
 
     def open_files(self, paths: Sequence[Path]) -> None:
+        from chromafall_app.palettes import reader
+
         if len(paths) == 1 and not reader.is_a_replay(paths[0]):
             self.edit_reading(partial(reader.read_file, paths[0]), one_line(paths[0].name, 60))
         elif paths:
-            self._read(paths, self.take_in)
+            self._loader.read(paths, self.take_in)
 
     def take_in(self, records: Sequence[Record], refusals: Sequence[str]) -> None:
         """Import replays that have been checked. A single one is also shown."""
+        from chromafall_app.replays.viewer import Viewer
+
         self._leave()
         taken, troubles, self._wanted = [], list(refusals), Wanted()
         for record in records:
@@ -230,8 +245,7 @@ class Window(Frame):
         """From an unexpected error."""
         if self.current:
             self.current.abandon()
-        self._loading = False
-        QGuiApplication.restoreOverrideCursor()
+        self._loader.rest()
         self.store.settings.theme_offered = True  # that screen has no room for a notice
         self.go_home(words)
 
@@ -257,6 +271,8 @@ class Window(Frame):
             self.store.index.close()
 
     def _show_settings(self, notice: str = "") -> None:
+        from chromafall_app.settings.screen import SettingsScreen
+
         self.apply_settings()
         self.keep_settings()
         self._show_menu(
@@ -266,6 +282,9 @@ class Window(Frame):
     def _edit(self, draft: "Draft | str") -> None:
         """Or say why not."""
         from chromafall_app.palettes.editor import Editor
+        from chromafall_app.play.screen import PlayScreen
+        from chromafall_app.replays.viewer import Viewer
+        from chromafall_app.settings.screen import SettingsScreen
 
         if isinstance(draft, str) and isinstance(notice := getattr(self.current, "notice", None), Notice):
             notice.say(draft)
@@ -284,31 +303,9 @@ class Window(Frame):
         else:
             self._show_menu(partial(Editor, self, draft, self._show_settings))
 
-    def _read(self, paths: Sequence[Path], then: Callable[[list[Record], list[str]], object]) -> None:
-        """Play files through off the window's thread. Nothing follows if the player has gone elsewhere."""
-        refused, screen = self.tr("{0} cannot be opened: {1}."), self.current
-
-        def work() -> tuple[list[Record], list[str]]:
-            records, refusals = [], []
-            for path in paths:
-                try:
-                    records.append(Record.read(path))
-                except BadReplay as error:
-                    refusals.append(refused.format(one_line(path.name, 60), error))
-            return records, refusals
-
-        def done(read: tuple[list[Record], list[str]]) -> None:
-            self._loading = False
-            QGuiApplication.restoreOverrideCursor()
-            if self.current is screen:
-                then(*read)
-
-        if not self._loading:
-            self._loading = True
-            QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
-            in_background(self, work, done)
-
     def _play(self, recorder: Recorder, request: Request) -> None:
+        from chromafall_app.play.screen import PlayScreen
+
         self.store.settings.last_game = request.spec.id
         if not request.seats:  # or they are a replay's, and not the player's choice
             self.store.keep_options(request.spec, request.options)

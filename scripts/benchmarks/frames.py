@@ -11,7 +11,6 @@ from itertools import islice, pairwise
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.positions import dense
 from chromafall import Board, resolve
 from chromafall.games import GAMES
 from chromafall.log import Start
@@ -74,6 +73,8 @@ def wait(ms: int) -> None:
 
 def _long_chains() -> list[Board]:
     """Boards that are full but for the piece's rows and one cell a row, and that go on the longest."""
+    from benchmarks.positions import dense  # with NumPy, which must not be there when memory is measured
+
     boards = []
     for board in islice(dense(DUO, "arcade", lowest=24), 60):
         cells = bytearray(board.cells[:220].ljust(240, b"\0"))

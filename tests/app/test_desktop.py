@@ -61,7 +61,7 @@ def test_an_error_that_comes_straight_back_closes_the_program(player, watched, h
 
 
 def test_the_log_is_bounded_and_goes_elsewhere_if_it_must(home, tmp_path, monkeypatch):
-    monkeypatch.setattr(mishaps.tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     home.write_text("a file in the way")
     for _ in range(3):
         log = mishaps.write_log(ValueError("x" * 90_000))

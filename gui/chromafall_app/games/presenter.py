@@ -1,4 +1,7 @@
-"""What the screens need to know about a game, beyond its spec."""
+"""What the screens need to know about a game, beyond its spec.
+
+Home needs every presenter, so each imports its stage, HUD and voice only when asked for them.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol

@@ -17,7 +17,8 @@ from chromafall_app.cards.dialog import CardDialog
 from chromafall_app.controls.keys import is_shortcut, key_of
 from chromafall_app.games.registry import presenters
 from chromafall_app.navigation import Navigator
-from chromafall_app.replays.listing import Listing, ReplayList, Wanted
+from chromafall_app.replays.listing import Listing, ReplayList
+from chromafall_app.replays.wanted import Wanted
 from chromafall_app.speech import announce
 from chromafall_app.storage.library import Entry, Only, Order
 from chromafall_app.storage.notes import LONGEST_TITLE

@@ -2,7 +2,6 @@
 
 import json
 import os
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
@@ -14,7 +13,8 @@ from chromafall.board import Board
 from chromafall.replay.header import SUFFIX
 from chromafall_app.cards.card import marks_of
 from chromafall_app.games.registry import presenters
-from chromafall_app.storage.library import Entry, Library, Only, Order
+from chromafall_app.replays.wanted import Wanted
+from chromafall_app.storage.library import Entry, Library
 from chromafall_app.storage.notes import LONGEST_TITLE
 from chromafall_app.themes.look import look
 from chromafall_app.themes.theme import Theme, mixed
@@ -26,16 +26,6 @@ from chromafall_app.widgets.text import RIGHT, day_of, draw_line, minutes, numbe
 Place = QModelIndex | QPersistentModelIndex
 ROW = 92
 _ROOT = QModelIndex()
-
-
-@dataclass
-class Wanted:
-    """What the player is looking for. It outlives the browser, so that coming back finds it as it was."""
-
-    game: str | None = None
-    only: Only = Only.ALL
-    order: Order = Order.NEWEST
-    words: str = ""
 
 
 class Listing(QAbstractListModel):

@@ -1,7 +1,6 @@
 """The settings, a section at a time. Every change applies at once."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -14,6 +13,7 @@ from chromafall_app.games.registry import presenters
 from chromafall_app.navigation import Navigator
 from chromafall_app.settings.bindings import BindingList, Capture
 from chromafall_app.settings.fields import Fields
+from chromafall_app.settings.place import Place
 from chromafall_app.settings.theme_tiles import theme_tiles
 from chromafall_app.settings.trial import Trial
 from chromafall_app.sound.player import Cue
@@ -35,17 +35,6 @@ SECTIONS = {
     "language": ("language",),
 }
 REMAKE_THE_PAGE = ("theme", "text_size", "language")
-
-
-@dataclass
-class Place:
-    """Where the player is on the page, which is made anew whenever its own look changes."""
-
-    back: Callable[[], object]
-    game: str
-    section: str = "theme"
-    focus: str = "sections"
-    scrolled: int = 0
 
 
 class SettingsScreen(Menu):

@@ -10,7 +10,8 @@ from chromafall_app.storage.settings import Settings
 if TYPE_CHECKING:
     import pygame
 
-RATE = 44_100
+RATE = 22_050
+NAMES = ("move", "turn", "lock", "refuse", "blast", "surge", "warning", "level", "over")
 HIGHEST_STEP = 12
 
 
@@ -38,6 +39,7 @@ class Sound(QObject):
             return
         pygame.mixer.set_num_channels(16)
         self.working = True
+        self._make_ahead([*map(Cue, NAMES), *(Cue("clear", step + 1) for step in range(HIGHEST_STEP))])
 
     def play(self, cue: Cue | None) -> None:
         if not (cue and self.working and self._settings.volume) or self._settings.muted:
@@ -45,11 +47,21 @@ class Sound(QObject):
         if cue.delay:
             QTimer.singleShot(cue.delay, self, lambda: self.play(cue._replace(delay=0)))
             return
+        sound = self._sound(cue)
+        sound.set_volume((self._settings.volume / 100) ** 1.5)  # nearer to how loudness is heard
+        sound.play()
+
+    def _make_ahead(self, cues: list[Cue]) -> None:
+        """Each takes a few ms, which a chain cannot spare."""
+        if cues:
+            self._sound(cues[0])
+            QTimer.singleShot(10, self, lambda: self._make_ahead(cues[1:]))
+
+    def _sound(self, cue: Cue) -> "pygame.mixer.Sound":
         if (key := (cue.name, min(cue.step, HIGHEST_STEP))) not in self._made:
             import pygame
 
             from chromafall_app.sound.synth import synthesise
 
             self._made[key] = pygame.mixer.Sound(buffer=synthesise(*key, RATE).tobytes())
-        self._made[key].set_volume((self._settings.volume / 100) ** 1.5)  # nearer to how loudness is heard
-        self._made[key].play()
+        return self._made[key]

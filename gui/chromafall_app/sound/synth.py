@@ -1,24 +1,33 @@
-"""Makes every sound from sine waves and noise."""
+"""Makes every sound from sine waves and noise. In plain Python, since NumPy would take 19 MiB."""
 
-import numpy as np
-from numpy.typing import NDArray
+import random
+from array import array
+from itertools import accumulate, zip_longest
+from math import sin, tau
 
-Wave = NDArray[np.float64]
 SCALE = (0, 2, 4, 7, 9)  # pentatonic, so that any two passes sound well together
+DULL = 2200  # Hz: noise has nothing much above this
 
 
-def synthesise(name: str, step: int, rate: int) -> NDArray[np.int16]:
+def synthesise(name: str, step: int, rate: int) -> "array[int]":
     """`step` is the pass of a chain, from 1."""
 
-    def tone(pitch: float, ms: int, level: float, *, to: float | None = None, after: int = 0) -> Wave:
+    def tone(pitch: float, ms: int, level: float, *, to: float | None = None, after: int = 0) -> list[float]:
         """A struck note, which may glide. With no pitch it is dull noise."""
-        done = np.linspace(0, 1, rate * ms // 1000)
-        phase = 2 * np.pi * np.cumsum(pitch + ((to or pitch) - pitch) * done) / rate
-        wave = np.sin(phase) + 0.25 * np.sin(2 * phase) * (1 - done)
-        if not pitch:
-            wave = np.convolve(np.random.default_rng(0).uniform(-1, 1, done.size), np.hanning(40) / 4, "same")
-        shaped = level * wave * np.minimum(1, done * ms / 4) * (1 - done) ** 2.5
-        return np.concatenate([np.zeros(rate * after // 1000), shaped])
+        count, turn, glide = rate * ms // 1000, tau * ms / 1000, ((to or pitch) - pitch) / 2
+        parts = [at / count for at in range(count)]
+        wave = (
+            [
+                sin(phase := turn * done * (pitch + glide * done)) + sin(2 * phase) * (1 - done) / 4
+                for done in parts
+            ]
+            if pitch
+            else _noise(count, rate // DULL)
+        )
+        shaped = [level * value * (1 - done) ** 2.5 for value, done in zip(wave, parts, strict=True)]
+        for at in range(attack := rate * 4 // 1000):
+            shaped[at] *= at / attack
+        return [0.0] * (rate * after // 1000) + shaped
 
     octave, degree = divmod(max(0, step - 1), len(SCALE))
     note = 440 * 2 ** (octave + SCALE[degree] / 12)
@@ -36,7 +45,16 @@ def synthesise(name: str, step: int, rate: int) -> NDArray[np.int16]:
         ],
         "over": lambda: [tone(pitch, 520, 0.26, after=150 * n) for n, pitch in enumerate((587, 494, 392))],
     }[name]()
-    length = max(map(len, parts))
-    mixed = np.sum([np.pad(part, (0, length - len(part))) for part in parts], 0)
-    samples: NDArray[np.int16] = (np.clip(mixed, -1, 1) * 32_000).astype(np.int16)
-    return samples
+    mixed = [int(32_000 * value) for value in map(sum, zip_longest(*parts, fillvalue=0))]
+    return array(
+        "h", [value if -32_000 < value < 32_000 else 32_000 * (value // abs(value)) for value in mixed]
+    )
+
+
+def _noise(count: int, width: int) -> list[float]:
+    draw = random.Random(0).uniform
+    wave = [draw(-1, 1) for _ in range(count + 2 * width)]
+    for _ in range(2):  # a moving sum takes off the hiss
+        sums = list(accumulate(wave))
+        wave = [late - early for early, late in zip(sums, sums[width:], strict=False)]
+    return [value * 1.1 / width**1.5 for value in wave]

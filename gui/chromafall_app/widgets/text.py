@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
@@ -74,9 +75,15 @@ class EvenParagraph(Paragraph):
     peers: Sequence[str] = ()
 
     def heightForWidth(self, width: int) -> int:
-        room, wrap = QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap
-        heights = [self.fontMetrics().boundingRect(room, wrap, text).height() for text in self.peers]
-        return max([super().heightForWidth(width), *heights])
+        font = self.font()
+        return max(
+            [super().heightForWidth(width), *(_wrapped_height(font, width, text) for text in self.peers)]
+        )
+
+
+@lru_cache(64)
+def _wrapped_height(font: QFont, width: int, text: str) -> int:
+    return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text).height()
 
 
 class Label(Paragraph):

@@ -14,15 +14,15 @@ from chromafall.games.chroma.view import ChromaView
 from chromafall.games.options import Options, Value
 from chromafall_app.controls.keys import pad_key
 from chromafall_app.games.chroma import art
-from chromafall_app.games.chroma.hud import ChromaHud
 from chromafall_app.games.chroma.panels import blocks_of, mixing_chart
-from chromafall_app.games.chroma.stage import ChromaStage
-from chromafall_app.games.chroma.voice import ChromaVoice, refusal_words
 from chromafall_app.games.falling import falling_sound, shape_sheet, steering
 from chromafall_app.games.presenter import Form, Presenter, Wording
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hands import Hands
+from chromafall_app.play.hud import Hud
+from chromafall_app.play.stage import Stage
+from chromafall_app.play.voice import Voice
 from chromafall_app.sound.player import Cue
 from chromafall_app.storage.record import Summary
 from chromafall_app.widgets.boxes import STRETCH, Panel, row
@@ -88,16 +88,24 @@ class ChromaPresenter(Presenter):
             Binding(REROLL, self.tr("Reroll"), (Qt.Key.Key_R, pad_key("RB"))),
         ]
 
-    def make_stage(self, hands: Hands) -> ChromaStage:
+    def make_stage(self, hands: Hands) -> Stage[Any]:
+        from chromafall_app.games.chroma.stage import ChromaStage
+
         return ChromaStage(BoardView(self.spec.field, art.tile))
 
-    def make_hud(self, hands: Hands) -> ChromaHud:
+    def make_hud(self, hands: Hands) -> Hud[Any]:
+        from chromafall_app.games.chroma.hud import ChromaHud
+
         return ChromaHud(hands)
 
-    def make_voice(self, hands: Hands) -> ChromaVoice:
+    def make_voice(self, hands: Hands) -> Voice[Any]:
+        from chromafall_app.games.chroma.voice import ChromaVoice
+
         return ChromaVoice(hands)
 
     def sound(self, event: Event) -> Cue | None:
+        from chromafall_app.games.chroma.voice import refusal_words
+
         if isinstance(event, Cleared):
             return Cue("clear", event.combo)
         if isinstance(event, Refused):

@@ -18,17 +18,16 @@ from chromafall.games.spec import Placement
 from chromafall.replay.header import Seat
 from chromafall_app.controls.keys import pad_key
 from chromafall_app.games.drop import art
-from chromafall_app.games.drop.audit import AuditSheet, Stars
 from chromafall_app.games.drop.hands import KEY_SETS, DropHands
-from chromafall_app.games.drop.hud import DropHud, Legend
 from chromafall_app.games.drop.setup import PuzzlePanel, SeatsPanel, stars_won
-from chromafall_app.games.drop.stage import DropStage
-from chromafall_app.games.drop.voice import DropVoice
 from chromafall_app.games.drop.words import player_name, puzzle_name, sphere_name, winners
 from chromafall_app.games.presenter import Form, Outcome, Presenter, Wording
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import PAUSE, RESTART, Binding, Repeat
 from chromafall_app.play.hands import Advice, Hands, Seating
+from chromafall_app.play.hud import Hud
+from chromafall_app.play.stage import Stage
+from chromafall_app.play.voice import Voice
 from chromafall_app.sound.player import Cue
 from chromafall_app.storage.record import Summary
 from chromafall_app.storage.store import Store
@@ -99,6 +98,8 @@ class DropPresenter(Presenter):
         return list(self.spec.field.parse(_puzzle(options).board if "puzzle" in options else SAMPLE).blocks())
 
     def explain(self, form: Form) -> QWidget:
+        from chromafall_app.games.drop.hud import Legend
+
         if "puzzle" in form.options:
             return PuzzlePanel(form)
         if form.options["players"] != 1:
@@ -132,16 +133,22 @@ class DropPresenter(Presenter):
     def make_hands(self, seating: Seating) -> DropHands:
         return DropHands(seating)
 
-    def make_stage(self, hands: Hands) -> DropStage:
+    def make_stage(self, hands: Hands) -> Stage[Any]:
+        from chromafall_app.games.drop.stage import DropStage
+
         assert isinstance(hands, DropHands)
         below = 0.8 if len(hands.seating.seats) > 1 else 0.1
         return DropStage(BoardView(self.spec.field, art.sphere, above=1.2, below=below), hands)
 
-    def make_hud(self, hands: Hands) -> DropHud:
+    def make_hud(self, hands: Hands) -> Hud[Any]:
+        from chromafall_app.games.drop.hud import DropHud
+
         assert isinstance(hands, DropHands)
         return DropHud(hands)
 
-    def make_voice(self, hands: Hands) -> DropVoice:
+    def make_voice(self, hands: Hands) -> Voice[Any]:
+        from chromafall_app.games.drop.voice import DropVoice
+
         return DropVoice(hands)
 
     def sound(self, event: Event) -> Cue | None:
@@ -196,6 +203,8 @@ class DropPresenter(Presenter):
         ]
 
     def outcome(self, seating: Seating, result: Mapping[str, Any], view: DropView) -> Outcome:
+        from chromafall_app.games.drop.audit import AuditSheet, Stars
+
         ending, options = result["ending"], seating.options
         heading = {
             "bag": self.tr("The bag is empty"),

@@ -16,12 +16,12 @@ from chromafall.games.tetcolor.view import TetcolorView
 from chromafall.log import Start
 from chromafall_app.games.falling import falling_sound, shape_sheet, steering
 from chromafall_app.games.presenter import Form, Presenter, Wording
-from chromafall_app.games.tetcolor.hud import Legend, TetcolorHud
-from chromafall_app.games.tetcolor.stage import TetcolorStage
-from chromafall_app.games.tetcolor.voice import TetcolorVoice
 from chromafall_app.play.board_view import BoardView
 from chromafall_app.play.controls import Binding
 from chromafall_app.play.hands import Hands
+from chromafall_app.play.hud import Hud
+from chromafall_app.play.stage import Stage
+from chromafall_app.play.voice import Voice
 from chromafall_app.sound.player import Cue
 from chromafall_app.tiles.picture import Picture
 from chromafall_app.widgets.boxes import Panel
@@ -69,6 +69,8 @@ class TetcolorPresenter(Presenter):
         return [Block(x, y, code if arcade else colour_of(code)) for x, y, code in blocks]
 
     def explain(self, form: Form) -> QWidget:
+        from chromafall_app.games.tetcolor.hud import Legend
+
         options = form.options
         state = self.spec.start(0, options, Start())
         assert isinstance(state, TetcolorState)
@@ -86,13 +88,19 @@ class TetcolorPresenter(Presenter):
     def bindings(self) -> list[Binding]:
         return steering()
 
-    def make_stage(self, hands: Hands) -> TetcolorStage:
+    def make_stage(self, hands: Hands) -> Stage[Any]:
+        from chromafall_app.games.tetcolor.stage import TetcolorStage
+
         return TetcolorStage(BoardView(self.spec.field))
 
-    def make_hud(self, hands: Hands) -> TetcolorHud:
+    def make_hud(self, hands: Hands) -> Hud[Any]:
+        from chromafall_app.games.tetcolor.hud import TetcolorHud
+
         return TetcolorHud(hands, arcade=hands.seating.options["edition"] == "arcade")
 
-    def make_voice(self, hands: Hands) -> TetcolorVoice:
+    def make_voice(self, hands: Hands) -> Voice[Any]:
+        from chromafall_app.games.tetcolor.voice import TetcolorVoice
+
         return TetcolorVoice(hands)
 
     def sound(self, event: Event) -> Cue | None:

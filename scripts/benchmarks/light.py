@@ -1,0 +1,154 @@
+"""How light the program is: its start, its memory, and what it takes of a core."""
+
+import compileall
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+
+import psutil
+from PySide6.QtCore import QCoreApplication, QEvent
+
+import chromafall
+import chromafall_app
+from benchmarks.frames import open_window, play_screen, wait
+from chromafall.bots import autoplay
+from chromafall.games import GAMES
+from chromafall_app.request import Request
+from chromafall_app.window import Window
+
+# Both end at the first turn of the event loop after their first paint.
+FIRST_FRAME = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+def painted(*given):
+    QTimer.singleShot(0, lambda: os._exit(0))
+"""
+BARE = f"""{FIRST_FRAME}
+from PySide6.QtWidgets import QLabel
+class Bare(QLabel):
+    def paintEvent(self, event):
+        painted(super().paintEvent(event))
+application = QApplication([])
+window = Bare("Chromafall")
+window.resize(1280, 800)
+window.show()
+application.exec()
+"""
+OURS = f"""{FIRST_FRAME}
+from PySide6.QtCore import QEvent, QObject
+class Watcher(QObject):
+    def eventFilter(self, watched, event):
+        return event.type() == QEvent.Type.Paint and bool(painted())
+from chromafall_app.cli import play
+open_window, watcher = play.open_window, Watcher()
+play.open_window = lambda first: open_window(lambda it: (first(it), it.installEventFilter(watcher)))
+from chromafall_app.cli import main
+main([])
+"""
+# The real program, which prints a line on reaching each state and stays in it.
+LIVING = """
+import sys
+from PySide6.QtCore import QTimer
+from chromafall.games import GAMES
+from chromafall_app.launch import launch
+from chromafall_app.request import Request
+from chromafall_app.sound.player import Cue
+def first(window):
+    window.play(Request(GAMES[sys.argv[1]], {}, 1))
+    steps = [
+        lambda: window.sound.play(Cue("lock")),
+        lambda: print("play" if window.current.driver.running else "stopped", flush=True),
+        lambda: window.current.pause() or print("pause", flush=True),
+        lambda: window.go_home() or print("Home", flush=True),
+    ]
+    for ms, step in zip((2000, 3000, 9000, 15000), steps):
+        QTimer.singleShot(ms, step)
+launch(first)
+"""
+
+
+def report() -> None:
+    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    for package in chromafall, chromafall_app:
+        compileall.compile_dir(package.__path__[0], quiet=1)  # as installing does
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CHROMAFALL_HOME"] = home
+        Path(home, "settings.json").write_text('{"version": 1, "theme_offered": true}')
+        turns = [(_time(BARE), _time(OURS)) for _ in range(11)]
+        bare, ours = map(median, zip(*turns, strict=True))
+        print(
+            f"\nfirst frame: Home {ours:.0f} ms, a bare window {bare:.0f}: {ours / bare:.2f} times (target 2)"
+        )
+        for game in GAMES:
+            _report_living(game)
+    with open_window() as window:
+        window.store.settings.theme_offered = True
+        window.start_devices()
+        _report_growth("games", 200, [partial(_play, window, game) for game in GAMES])
+        _report_growth("changes of screen", 1000, _ways(window))
+
+
+def _time(program: str) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", program], check=True)
+    return 1000 * (time.perf_counter() - start)
+
+
+def _report_living(game: str) -> None:
+    with subprocess.Popen([sys.executable, "-c", LIVING, game], stdout=subprocess.PIPE, text=True) as child:
+        assert child.stdout
+        process, figures = psutil.Process(child.pid), []
+        for line in islice(child.stdout, 3):
+            time.sleep(0.7)
+            share = process.cpu_percent(5)
+            figures.append(
+                f"{line.strip()} {process.memory_info().rss / 2**20:.0f} MiB, {share:.1f}% of a core"
+            )
+        child.kill()
+    print(f"{game}: {'; '.join(figures)}")
+
+
+def _play(window: Window, game: str) -> None:
+    window.play(Request(GAMES[game], {}))
+    screen = play_screen(window)
+    autoplay(screen.session, "random", 15)
+    screen.session.end()
+    screen.driver.rejoin()
+    screen.table.jump(screen.session.state.view())
+    screen.enter()
+
+
+def _ways(window: Window) -> list[Callable[[], object]]:
+    record, duo = play_screen(window).keeper.record(), GAMES["duo"]
+    return [
+        window.go_home,
+        window.go_replays,
+        window.go_statistics,
+        window.go_settings,
+        window.go_guide,
+        window.go_about,
+        lambda: window.go_options(duo),
+        lambda: window.teach(duo, window.go_home, window.go_home),
+        lambda: window.watch(record),
+        lambda: window.review(record),
+    ]
+
+
+def _report_growth(what: str, count: int, steps: list[Callable[[], object]]) -> None:
+    sizes = []
+    for done, step in enumerate(islice(cycle(steps), count), 1):
+        step()
+        wait(15)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if done % (count // 5) == 0:
+            sizes.append(f"{psutil.Process().memory_info().rss / 2**20:.0f}")
+    print(f"MiB after each fifth of {count:,} {what}: {', '.join(sizes)}")

@@ -1,0 +1,46 @@
+"""Send the window random keys, clicks, resizes and focus changes: python scripts/monkey.py [EVENTS] [SEED]
+
+It fails on an exception, a hang, or a game whose replay is lost or does not verify. A seed repeats the
+events; work in the background may still finish at another moment.
+"""
+
+import argparse
+import faulthandler
+import os
+import sys
+import tempfile
+
+import workspace
+
+HANG = 60  # seconds for one event
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("events", nargs="?", type=int, default=100_000)
+    parser.add_argument("seed", nargs="?", type=int, default=1)
+    arguments = parser.parse_args()
+    workspace.enter_if_needed(window=True)
+    os.environ.update(QT_QPA_PLATFORM="offscreen", SDL_AUDIODRIVER="dummy")
+
+    from monkeying.monkey import Monkey
+
+    def progress(done: int) -> None:
+        faulthandler.dump_traceback_later(HANG, exit=True)
+        if sys.stderr.isatty() and done % 100 == 0:
+            print(f"\r{done:,} of {arguments.events:,}", end="", file=sys.stderr)
+
+    faulthandler.enable()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["CHROMAFALL_HOME"] = home
+        monkey = Monkey(arguments.seed)
+        monkey.run(arguments.events, progress)
+        faulthandler.cancel_dump_traceback_later()
+        faults = [*monkey.faults, *monkey.lost_games()]
+    print("\n" + ", ".join(f"{screen} {count:,}" for screen, count in monkey.seen.most_common()))
+    print(f"{monkey.seen.total():,} events, {len(monkey.games):,} games, {len(faults)} faults")
+    sys.exit("\n".join(dict.fromkeys(faults)) or None)
+
+
+if __name__ == "__main__":
+    main()

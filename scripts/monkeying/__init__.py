@@ -1,0 +1,1 @@
+"""The monkey behind scripts/monkey.py."""
