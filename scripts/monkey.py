@@ -21,7 +21,9 @@ def main() -> None:
     parser.add_argument("seed", nargs="?", type=int, default=1)
     arguments = parser.parse_args()
     workspace.enter_if_needed(window=True)
-    os.environ.update(QT_QPA_PLATFORM="offscreen", SDL_AUDIODRIVER="dummy")
+    os.environ.update(
+        QT_QPA_PLATFORM="offscreen", SDL_AUDIODRIVER="dummy", QT_LOGGING_RULES="default.warning=false"
+    )
 
     from monkeying.monkey import Monkey
 

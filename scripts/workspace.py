@@ -59,7 +59,7 @@ def build_plain() -> Path:
             "-t",
             f"{PLAIN_BUILD}/temp",
         ]
-        _run([sys.executable, *build], "The plain back end did not build.", CHROMAFALL_BUILD="plain")
+        run_quietly([sys.executable, *build], "The plain back end did not build.", CHROMAFALL_BUILD="plain")
         stamp.write_text(sources)
     return PLAIN_BUILD / "chromafall/kernels"
 
@@ -96,11 +96,11 @@ def _make_environment() -> None:
         if not (PYTHON.exists() and (VENV / "pyvenv.cfg").exists()):
             sys.exit(f"{VENV} is in the way, and is not a working environment. Move it or delete it.")
         if not (VENV / "base.done").exists():
-            _run([PYTHON, "-m", "ensurepip"], f"{VENV} has no pip. Move it or delete it.")
+            run_quietly([PYTHON, "-m", "ensurepip"], f"{VENV} has no pip. Move it or delete it.")
         return
     say("Making a local environment in .venv...")
     try:
-        _run([sys.executable, "-m", "venv", "--clear", VENV], "Python could not make an environment.")
+        run_quietly([sys.executable, "-m", "venv", "--clear", VENV], "Python could not make an environment.")
     finally:
         if VENV.exists():
             stamp.write_text("")  # ours, even if half made
@@ -123,7 +123,7 @@ def _install_requirements(extras: Sequence[str]) -> None:
     groups = file["project"]["optional-dependencies"]
     groups["base"] = file["build-system"]["requires"] + file["project"]["dependencies"]
     say("Installing libraries...")
-    _pip([name for group in stale for name in groups[group]], "The libraries could not be installed.")
+    pip([name for group in stale for name in groups[group]], "The libraries could not be installed.")
     for group in stale:
         (VENV / f"{group}.done").write_text(wanted)
 
@@ -134,7 +134,7 @@ def _build() -> None:
     if _is_done(stamp, sources) and built >= {path.stem for path in KERNELS.glob("*.pyx")}:
         return
     say("Building the kernels...")
-    _pip(["--no-build-isolation", "--no-deps", "-e", str(ROOT)], f"The kernels did not build. {_compiler()}")
+    pip(["--no-build-isolation", "--no-deps", "-e", str(ROOT)], f"The kernels did not build. {_compiler()}")
     stamp.write_text(sources)
 
 
@@ -158,11 +158,11 @@ def _is_done(stamp: Path, wanted: str) -> bool:
     return stamp.exists() and stamp.read_text("utf-8") == wanted
 
 
-def _pip(arguments: Sequence[str], failure: str) -> None:
-    _run([PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *arguments], failure)
+def pip(arguments: Sequence[str], failure: str) -> None:
+    run_quietly([PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *arguments], failure)
 
 
-def _run(command: Sequence[str | Path], failure: str, **variables: str) -> None:
+def run_quietly(command: Sequence[str | Path], failure: str, **variables: str) -> None:
     """Quiet unless it fails, and never on the standard streams, which may be a command's own."""
     done = subprocess.run(
         command,

@@ -42,9 +42,13 @@ def kernels(request):
     """The kernels as shipped, and as built on the plain back end."""
     names = [path.stem for path in workspace.KERNELS.glob("*.pyx")]
     if request.param == "plain":
+        if "CHROMAFALL_BACK_END" in os.environ:
+            pytest.skip("the kernels were compiled elsewhere")
         found = types.SimpleNamespace(**{name: plain_module(name) for name in names})
         assert found.chains.BACK_END == "plain"
         return found
-    return types.SimpleNamespace(
+    found = types.SimpleNamespace(
         **{name: importlib.import_module(f"chromafall.kernels.{name}") for name in names}
     )
+    assert os.environ.get("CHROMAFALL_BACK_END", found.chains.BACK_END) == found.chains.BACK_END
+    return found

@@ -57,3 +57,11 @@ def test_somebody_elses_folder_is_never_cleared(tmp_path, monkeypatch):
     with pytest.raises(SystemExit, match="in the way"):
         workspace.prepare()
     assert (tmp_path / "mine").read_text() == "precious"
+
+
+def test_a_short_monkey_run_finds_no_fault():
+    done = subprocess.run(
+        [sys.executable, workspace.ROOT / "scripts/monkey.py", "2000", "3"], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout.endswith(" 0 faults\n")) == (0, True), done.stderr
+    assert all(screen in done.stdout for screen in ("PlayScreen", "Pause", "SettingsScreen"))

@@ -156,6 +156,7 @@ class Monkey:
             )
 
     def _resize(self, target: QWidget) -> None:
+        self.window.showNormal()
         self.window.resize(self._chance.randrange(300, 1700), self._chance.randrange(400, 1100))
 
     def _blur(self, target: QWidget) -> None:

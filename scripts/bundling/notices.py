@@ -1,0 +1,77 @@
+"""The `licences` folder: what the libraries' licences ask to be passed on with them."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import urllib.request
+from importlib import metadata
+from pathlib import Path
+
+import workspace
+from bundling.contents import WORK, Entry
+from chromafall_app.about.credits import CREDITS, version
+
+FOLDER = WORK / "licences"
+GNU_TEXTS = {"LGPL-3": "lgpl-3.0.txt", "GPL-3": "gpl-3.0.txt", "LGPL-2.1": "old-licenses/lgpl-2.1.txt"}
+NOTICE = """Chromafall {version} is under the MIT licence, in Chromafall.txt. It is made with:
+
+{credits}
+
+Qt and PySide6 are copyright The Qt Company Ltd. and other contributors, and are used under
+version 3 of the GNU Lesser General Public License (LGPL-3.txt, which adds to GPL-3.txt).
+The other people's code within Qt is credited at https://doc.qt.io/qt-6/licenses-used-in-qt.html
+
+pygame-ce is used under version 2.1 of that licence (LGPL-2.1.txt). It brings SDL, which is
+copyright Sam Lantinga and under the zlib licence (https://www.libsdl.org/license.php), with
+SDL_mixer's sound libraries. Their licences are in docs/licenses, in pygame-ce's source.
+
+None of these has been changed, and the source of each is at its address above. Each is a separate
+shared library, beside this folder, which you may replace with a build of your own. You may
+also reverse-engineer Chromafall in order to debug such a change.
+
+These libraries are in this copy:
+
+{libraries}
+"""
+
+
+def gather(binaries: list[Entry]) -> list[Entry]:
+    FOLDER.mkdir(exist_ok=True)
+    shutil.copyfile(workspace.ROOT / "LICENSE", FOLDER / "Chromafall.txt")
+    for name, address in GNU_TEXTS.items():  # Qt's wheels have no copy
+        (FOLDER / f"{name}.txt").write_bytes(_gnu_text(name, address))
+    for package in {credit.package for credit in CREDITS} - {""} | {"typing_extensions"}:
+        files = metadata.distribution(package).files or ()
+        if texts := [file.read_binary() for file in files if "licenses" in file.parts[:2]]:
+            (FOLDER / f"{package}.txt").write_bytes(b"\n\n".join(texts))
+    places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    [python, *_] = [place / "LICENSE.txt" for place in places if (place / "LICENSE.txt").exists()]
+    shutil.copyfile(python, FOLDER / "Python.txt")
+    for package in _debian_packages(binaries):
+        if (file := Path("/usr/share/doc", package, "copyright")).exists():
+            shutil.copyfile(file, FOLDER / f"{package}.txt")
+    credits = (
+        f"  {each.name} {version(each.package)}".ljust(24) + f"{each.licence:15}{each.source}"
+        for each in CREDITS
+    )
+    libraries = sorted(f"  {Path(to).name}" for to, _, kind in binaries if kind == "BINARY")
+    words = NOTICE.format(version=version(), credits="\n".join(credits), libraries="\n".join(libraries))
+    (FOLDER / "NOTICE.txt").write_text(words, "utf-8")
+    return [(f"licences/{file.name}", str(file), "DATA") for file in FOLDER.iterdir()]
+
+
+def _gnu_text(name: str, address: str) -> bytes:
+    if (local := Path("/usr/share/common-licenses", name)).exists():
+        return local.read_bytes()
+    with urllib.request.urlopen(f"https://www.gnu.org/licenses/{address}", timeout=60) as page:
+        return bytes(page.read())
+
+
+def _debian_packages(binaries: list[Entry]) -> set[str]:
+    """Those that the system's libraries were taken from."""
+    names = [f"*/{Path(source).name}" for _, source, _ in binaries if source.startswith(("/lib", "/usr/lib"))]
+    if not (names and shutil.which("dpkg")):
+        return set()
+    owners = subprocess.run(["dpkg", "-S", *names], capture_output=True, text=True, check=False).stdout
+    return {line.partition(":")[0] for line in owners.splitlines()}

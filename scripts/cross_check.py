@@ -1,0 +1,141 @@
+"""Build the kernels for other systems, and run them where Linux can: python scripts/cross_check.py [TARGET…]
+
+It needs Linux on x86-64, with micromamba, wine and qemu-user. The kernels are compiled by Zig against
+conda-forge's Pythons, and the tests are run by those Pythons. All of it is kept in build/cross.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import workspace
+
+WORK = workspace.ROOT / "build/cross"
+ENGINE_TESTS = ["tests/engine"]
+WINDOW_TESTS = [
+    "tests/app/test_storage.py",
+    "tests/app/test_replays.py",
+    "tests/app/test_lessons.py",
+    "tests/app/test_desktop.py",
+]
+
+
+class Target(NamedTuple):
+    zig: str
+    suffix: str
+    link: list[str]
+    back_end: str
+    wheels: str = ""  # pip's name for the platform
+    runner: str = ""  # the program that runs its Python here
+
+
+TARGETS = {
+    "win-64": Target("x86_64-windows-gnu", ".pyd", ["-DMS_WIN64", "-lpython3"], "sse2", "win_amd64", "wine"),
+    "linux-aarch64": Target(
+        "aarch64-linux-gnu.2.17", ".abi3.so", ["-fPIC"], "neon", "manylinux2014_aarch64", "qemu-aarch64"
+    ),
+    "osx-arm64": Target("aarch64-macos", ".abi3.so", ["-undefined", "dynamic_lookup"], "neon"),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("targets", nargs="*", metavar="TARGET", help=", ".join(TARGETS))
+    names = parser.parse_args().targets or list(TARGETS)
+    if unknown := set(names) - set(TARGETS):
+        parser.error(f"no such target: {', '.join(unknown)}")
+    tools = {"micromamba", *(TARGETS[name].runner for name in names)} - {""}
+    if missing := [tool for tool in sorted(tools) if not shutil.which(tool)]:
+        sys.exit(f"This needs {' and '.join(missing)} on the PATH.")
+    workspace.prepare("cross")
+    results = {name: _check(name, TARGETS[name]) for name in names}
+    print("\n".join(f"{name}: {result}" for name, result in results.items()))
+    sys.exit("FAILED" in results.values())
+
+
+def _check(name: str, target: Target) -> str:
+    python, site = WORK / name / "python", WORK / name / "site"
+    workspace.say(f"Building for {name}...")
+    if not python.exists():
+        create = ["micromamba", "create", "-y", "-p", str(python), "--platform", name, "-c", "conda-forge"]
+        sysroot = ["sysroot_linux-aarch64"] * name.startswith("linux")
+        workspace.run_quietly([*create, "python=3.11", *sysroot], "Its Python could not be installed.")
+    _build(target, python, site)
+    if not target.runner:
+        return "compiled, and not run"
+    return "passed" if _run_tests(target, python, site) else "FAILED"
+
+
+def _build(target: Target, python: Path, site: Path) -> None:
+    sources = {"chromafall": "engine/chromafall", "chromafall_app": "gui/chromafall_app"}
+    for package, source in {**sources, "chromafall_resources": "resources"}.items():
+        shutil.rmtree(site / package, ignore_errors=True)
+        shutil.copytree(workspace.ROOT / source, site / package, ignore=shutil.ignore_patterns("*.so"))
+    headers = next(python.glob("include/**/Python.h")).parent
+    for kernel in workspace.KERNELS.glob("*.pyx"):
+        code = workspace.ROOT / "build/cython" / kernel.relative_to(workspace.ROOT).with_suffix(".c")
+        built = site / "chromafall/kernels" / (kernel.stem + target.suffix)
+        flags = ["-shared", "-O3", "-s", "-w", "-fno-strict-aliasing", "-DPy_LIMITED_API=0x030B0000"]
+        places = [f"-I{headers}", f"-I{workspace.KERNELS}", *(f"-L{each}" for each in python.glob("libs"))]
+        zig = [str(workspace.PYTHON), "-m", "ziglang", "cc", "-target", target.zig]
+        workspace.run_quietly(
+            [*zig, *flags, *places, code, *target.link, "-o", built], f"{kernel.name} failed."
+        )
+
+
+def _run_tests(target: Target, python: Path, site: Path) -> bool:
+    windows = target.runner == "wine"
+    libraries = [
+        "msgspec",
+        "numpy<2.3",
+        "platformdirs",
+        "coloraide",
+        "pytest",
+        "hypothesis<6.140",
+        "colorama",
+    ]
+    libraries += ["PySide6-Essentials==6.8.*", "pytest-qt"] * windows  # later Qts do not start under wine 8
+    if not (site / "pytest").exists():
+        foreign = ["--platform", target.wheels, "--python-version", "3.11", "--only-binary", ":all:"]
+        workspace.pip([*foreign, "--target", str(site), *libraries], "Its libraries could not be installed.")
+    variables = {**os.environ, "PYTHONPATH": str(site), "CHROMAFALL_BACK_END": target.back_end}
+    if windows:
+        variables |= {"WINEPREFIX": str(WORK / "wine"), "WINEDEBUG": "-all", "PYTHONPATH": f"Z:{site}"}
+        variables |= {
+            "WINEPATH": f"Z:{python}/Library/bin",
+            "QT_QPA_FONTDIR": "Z:/usr/share/fonts/truetype/dejavu",
+        }
+        command = ["wine", str(python / "python.exe")]
+    else:
+        sysroot = python / "aarch64-conda-linux-gnu/sysroot"
+        command = [target.runner, "-L", str(sysroot), str(python / "bin/python3.11")]
+    tests = [
+        "-m",
+        "pytest",
+        "-q",
+        "--tb=short",
+        "-p",
+        "no:cacheprovider",
+        *ENGINE_TESTS,
+        *WINDOW_TESTS * windows,
+    ]
+    # Through pipes: under wine, Python cannot start on every kind of stream.
+    done = subprocess.run(
+        [*command, *tests],
+        cwd=workspace.ROOT,
+        env=variables,
+        input="",
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    workspace.say(done.stdout[-8000:] + done.stderr[-2000:])
+    return done.returncode == 0
+
+
+if __name__ == "__main__":
+    main()
