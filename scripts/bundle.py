@@ -59,9 +59,16 @@ def _add_small_numpy(site: Path) -> None:
     if not any(wheels.glob(f"{numpy.replace('==', '-')}-*.whl")):
         workspace.say("Building a smaller NumPy, once. It takes a few minutes...")
         options = ["blas=none", "lapack=none", "disable-optimization=true"]
-        build = ["wheel", "--no-deps", "--no-binary", "numpy", *(f"-Csetup-args=-D{each}" for each in options)]
+        build = [
+            "wheel",
+            "--no-deps",
+            "--no-binary",
+            "numpy",
+            *(f"-Csetup-args=-D{each}" for each in options),
+        ]
         workspace.run_quietly(
-            [sys.executable, "-m", "pip", *build, "-w", wheels, numpy], "It did not build. It needs a C++ compiler."
+            [sys.executable, "-m", "pip", *build, "-w", wheels, numpy],
+            "It did not build. It needs a C++ compiler.",
         )
     [wheel] = wheels.glob(f"{numpy.replace('==', '-')}-*.whl")
     workspace.pip(["--no-deps", "--target", str(site), str(wheel)], "It could not be installed.")

@@ -91,14 +91,17 @@ def _run_tests(target: Target, python: Path, site: Path) -> bool:
     windows = target.runner == "wine"
     libraries = [
         "msgspec",
-        "numpy<2.3",
+        "numpy<2",
         "platformdirs",
         "coloraide",
         "pytest",
         "hypothesis<6.140",
         "colorama",
     ]
-    libraries += ["PySide6-Essentials==6.8.*", "pytest-qt"] * windows  # later Qts do not start under wine 8
+    libraries += [
+        "PySide6-Essentials==6.8.*",
+        "pytest-qt",
+    ] * windows  # wine 8 cannot run later Qts, or NumPy 2
     if not (site / "pytest").exists():
         foreign = ["--platform", target.wheels, "--python-version", "3.11", "--only-binary", ":all:"]
         workspace.pip([*foreign, "--target", str(site), *libraries], "Its libraries could not be installed.")

@@ -131,3 +131,7 @@ def _agrees() -> bool:
 
 def _say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    sys.exit(sys.platform == "linux" and not provide_qt())

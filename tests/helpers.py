@@ -7,7 +7,6 @@ from chromafall.games import GAMES
 from chromafall.log import Start
 from chromafall.session import Session
 from chromafall_app.request import Request
-from chromafall_app.storage.store import Store
 
 HERE = Path(__file__).parent
 
@@ -52,6 +51,8 @@ def mash(session, seed, steps):
 
 def kept_game(game="tetcolor", seed=1, *, finish=True, store=None, change=lambda session: None, **request):
     """A game of the player's own, in the replays folder."""
+    from chromafall_app.storage.store import Store  # so that the engine's tests need no Qt
+
     recorder = (store or Store()).begin(Request(GAMES[game], {}, seed, **request))
     autoplay(recorder.session, "easy", 16)
     change(recorder.session)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -18,46 +18,29 @@ from PySide6.QtGui import (
 from chromafall import BadReplay
 from chromafall.games.spec import Spec
 from chromafall.replay.writer import Recorder
-from chromafall_app import language
-from chromafall_app.frame import Frame
 from chromafall_app.games.registry import presenters
 from chromafall_app.home.home import Home
 from chromafall_app.replays.loader import Loader
 from chromafall_app.replays.wanted import Wanted
 from chromafall_app.request import Request
-from chromafall_app.settings import applying
 from chromafall_app.settings.place import Place
-from chromafall_app.sound.player import Sound
+from chromafall_app.steward import Steward
 from chromafall_app.storage.record import Record
 from chromafall_app.storage.store import Store
-from chromafall_app.themes.look import look
 from chromafall_app.widgets.text import Notice, one_line
 
 if TYPE_CHECKING:
     from chromafall_app.palettes.editor import Draft
     from chromafall_app.palettes.reader import Reading
 
-KEEP_TIME = 400
 
-
-class Window(Frame):
+class Window(Steward):
     def __init__(self, store: Store) -> None:
-        super().__init__(store.settings.window)
-        self.store = store
+        super().__init__(store)
         self._wanted = Wanted()
         self._loader, self._warned = Loader(self, lambda: self.current), False
         self.setAcceptDrops(True)
-        self.sound = Sound(store.settings, self)
         self._place = Place(self.go_home, next(iter(presenters())))
-        self._keeper = QTimer(self, singleShot=True, interval=KEEP_TIME)
-        self._keeper.timeout.connect(self._save_settings)
-        self._language = self._no_font = ""
-        self.apply_settings()
-        self._notices = [*applying.problems(store), self._no_font]
-
-    def start_devices(self) -> None:
-        self.sound.start()
-        self.pads.start()
 
     def go_home(self, notice: str = "") -> None:
         self._leave()
@@ -158,17 +141,6 @@ class Window(Frame):
         play()
         if isinstance(self.current, PlayScreen):
             self.current.pause()
-
-    def apply_settings(self) -> None:
-        settings = self.store.settings
-        if settings.language != self._language:
-            self._language, self._no_font = settings.language, language.speak(settings.language)
-        look.calm, look.grid = settings.reduced_motion, settings.grid
-        self.dress(applying.theme_in_force(self.store), settings.text_size / 100)
-
-    def keep_settings(self) -> None:
-        """Soon, so that a dragged slider does not write at every step."""
-        self._keeper.start()
 
     def edit_theme(self) -> None:
         from chromafall_app.palettes.desk import draft_of_theme
@@ -312,24 +284,3 @@ class Window(Frame):
         self._warned = False
         self._leave()
         self._show(PlayScreen(presenters()[request.spec.id], recorder, request, self))
-
-    def _leave(self) -> None:
-        """Put everything on disk, so that the next screen reads what the last one did."""
-        if self.current:
-            self.current.leave()
-        self.store.write_owed()
-        self.store.index.look_again()
-        if self.isVisible():
-            self.store.settings.window = bytes(self.saveGeometry().data())
-        self._save_settings()
-
-    def _save_settings(self) -> None:
-        self._keeper.stop()
-        try:
-            self.store.file.save()
-        except OSError as error:
-            notice = self.tr("Nothing can be saved in {0} ({1}).").format(
-                self.store.file.path.parent, error.strerror
-            )
-            if notice not in self._notices:
-                self._notices.append(notice)

@@ -2386,6 +2386,13 @@
     </message>
 </context>
 <context>
+    <name>Loader</name>
+    <message>
+        <source>{0} cannot be opened: {1}.</source>
+        <translation>{0}을(를) 열 수 없습니다: {1}.</translation>
+    </message>
+</context>
+<context>
     <name>LossChart</name>
     <message>
         <source>Points given up, by move</source>
@@ -2426,8 +2433,16 @@
 <context>
     <name>Mishaps</name>
     <message>
+        <source>Chromafall has to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Something went wrong. Any game is saved, up to its last move.</source>
         <translation>문제가 생겼습니다. 하던 게임은 마지막 수까지 저장되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The details are in {0}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3313,6 +3328,13 @@
     </message>
 </context>
 <context>
+    <name>Steward</name>
+    <message>
+        <source>Nothing can be saved in {0} ({1}).</source>
+        <translation>{0}에 아무것도 저장할 수 없습니다 ({1}).</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>Board</source>
@@ -3650,14 +3672,6 @@
     <message>
         <source>Quit again to leave without them.</source>
         <translation>저장하지 않고 나가려면 한 번 더 종료하세요.</translation>
-    </message>
-    <message>
-        <source>{0} cannot be opened: {1}.</source>
-        <translation>{0}을(를) 열 수 없습니다: {1}.</translation>
-    </message>
-    <message>
-        <source>Nothing can be saved in {0} ({1}).</source>
-        <translation>{0}에 아무것도 저장할 수 없습니다 ({1}).</translation>
     </message>
 </context>
 </TS>

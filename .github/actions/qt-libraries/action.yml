@@ -6,6 +6,6 @@ runs:
     - if: runner.os == 'Linux'
       shell: bash
       run: |
-        sudo env PYTHONPATH=scripts python3 -B -c 'import system_packages; system_packages.provide_qt()'
+        sudo python3 scripts/system_packages.py
         sudo apt-get update
         sudo apt-get install -y xvfb xdotool x11-xkb-utils dbus at-spi2-core python3-pyatspi fonts-nanum
