@@ -2434,7 +2434,7 @@
     <name>Mishaps</name>
     <message>
         <source>Chromafall has to close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chromafall을 닫아야 합니다.</translation>
     </message>
     <message>
         <source>Something went wrong. Any game is saved, up to its last move.</source>
@@ -2442,7 +2442,7 @@
     </message>
     <message>
         <source>The details are in {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>자세한 내용: {0}</translation>
     </message>
 </context>
 <context>
