@@ -75,6 +75,8 @@ def _build(target: Target, python: Path, site: Path) -> None:
     for package, source in {**sources, "chromafall_resources": "resources"}.items():
         shutil.rmtree(site / package, ignore_errors=True)
         shutil.copytree(workspace.ROOT / source, site / package, ignore=shutil.ignore_patterns("*.so"))
+    for about in workspace.VENV.glob("lib/*/site-packages/chromafall-*.dist-info"):
+        shutil.copytree(about, site / about.name, dirs_exist_ok=True)
     headers = next(python.glob("include/**/Python.h")).parent
     for kernel in workspace.KERNELS.glob("*.pyx"):
         code = workspace.ROOT / "build/cython" / kernel.relative_to(workspace.ROOT).with_suffix(".c")

@@ -191,6 +191,7 @@ def _lock(file: FileIO) -> bool:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except (BlockingIOError, PermissionError):
         return False
-    except OSError:
-        pass  # some network drives have no locks, and saving matters more
+    except OSError as error:
+        # Some network drives have no locks, and saving matters more. Wine refuses with no cause at all.
+        return bool(error.errno)
     return True
