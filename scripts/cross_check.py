@@ -112,13 +112,14 @@ def _run_tests(target: Target, python: Path, site: Path) -> bool:
         variables |= {"WINEPREFIX": str(WORK / "wine"), "WINEDEBUG": "-all", "PYTHONPATH": f"Z:{site}"}
         variables |= {
             "WINEPATH": f"Z:{python}/Library/bin",
-            "QT_QPA_FONTDIR": "Z:/usr/share/fonts/truetype/dejavu",
+            "WINEQT_QPA_FONTDIR": "Z:/usr/share/fonts/truetype/dejavu",
         }
         command = ["wine", str(python / "python.exe")]
     else:
         sysroot = python / "aarch64-conda-linux-gnu/sysroot"
         command = [target.runner, "-L", str(sysroot), str(python / "bin/python3.11")]
     tests = [
+        "-P",
         "-m",
         "pytest",
         "-q",

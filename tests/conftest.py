@@ -1,6 +1,7 @@
 import functools
 import importlib.util
 import os
+import sys
 import types
 
 import pytest
@@ -11,6 +12,8 @@ import workspace
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LC_ALL"] = os.environ["LANGUAGE"] = "C.UTF-8"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+if sys.platform == "win32":  # off screen, Qt finds no fonts there by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "/Fonts")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=200)
 settings.load_profile("seeded")
 

@@ -7,7 +7,7 @@
 0
 >>> print(game.board)  # doctest: +SKIP
 
-The names in `__all__` keep working in every later release. Other modules may change.
+What docs/python.md describes keeps working in every later release. Anything else may change.
 """
 
 from chromafall.board import Board

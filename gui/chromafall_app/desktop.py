@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QStandardPaths, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QStandardPaths, QTimer, Signal
 from PySide6.QtGui import QAction, QFileOpenEvent, QIcon, QKeySequence, QPixmap
 from PySide6.QtWidgets import QApplication, QMenuBar
 
@@ -13,12 +13,13 @@ from chromafall_app.window import Window
 
 
 class Application(QApplication):
-    file_given = Signal(object)  # Finder sends an event, where other systems pass an argument
+    files_given = Signal(object)  # Finder sends an event for each, where other systems pass arguments
+    _given: tuple[Path, ...] = ()
 
     def introduce(self) -> None:
         self.setApplicationName("Chromafall")
         self.setWindowIcon(QIcon(QPixmap.fromImage(icon(256))))
-        if sys.platform == "win32":
+        if sys.platform == "win32" and not getattr(sys, "frozen", False):
             import ctypes
 
             # Or the taskbar shows Python's icon.
@@ -33,9 +34,14 @@ class Application(QApplication):
         if isinstance(event, QFileOpenEvent):
             # Started from a terminal, the program's own arguments arrive this way too.
             if event.file() and Path(event.file()) not in (Path(each).absolute() for each in sys.argv):
-                self.file_given.emit(Path(event.file()))
+                self._given += (Path(event.file()),)
+                QTimer.singleShot(100, self._pass_on)
             return True
         return super().event(event)
+
+    def _pass_on(self) -> None:
+        given, self._given = self._given, ()
+        self.files_given.emit(given)
 
 
 def mac_menu(window: Window) -> QMenuBar:

@@ -37,8 +37,8 @@ class Frame(QWidget):
             self.keep_on_screen()
         look.changed.connect(self._restyle)
         # A screen that has gone holds its sprites in cycles, and Python does not know how large they are.
-        self._sweeper = QTimer(self, singleShot=True, interval=10)
-        self._sweeper.timeout.connect(lambda: gc.isenabled() and gc.collect())
+        self._sweeper = QTimer(self, singleShot=True)
+        self._sweeper.timeout.connect(lambda: gc.collect() if gc.isenabled() else self._sweeper.start(1000))
         self.pads = Pads(self)
         self.pads.pressed.connect(self._pad)
         self.pads.lost.connect(lambda: self.current and self.current.pad_lost())
@@ -107,14 +107,16 @@ class Frame(QWidget):
 
     def _show(self, screen: Screen) -> None:
         old, self.current = self.current, screen
-        screen.setParent(self)
-        screen.setGeometry(self.rect())
-        screen.show()
-        screen.enter()
-        if old:
-            old.hide()
-            old.deleteLater()
-            self._sweeper.start()
+        try:
+            screen.setParent(self)
+            screen.setGeometry(self.rect())
+            screen.show()
+            screen.enter()
+        finally:
+            if old:
+                old.hide()
+                old.deleteLater()
+                self._sweeper.start(10)
 
     def _restyle(self) -> None:
         if (sheet := stylesheet()) != self.styleSheet():

@@ -23,17 +23,17 @@ def launch(first: Callable[[Window], object]) -> int:
     mishaps = Mishaps()
     try:
         window = Window(Store())
+        gc.freeze()  # so that no collection looks at the modules again
         first(window)
     except Exception as error:
         mishaps.give_up(write_log(error))
         raise
-    mishaps.recover = window.recover
+    mishaps.window = window
     mishaps.watch()
     application.screenRemoved.connect(lambda: QTimer.singleShot(0, window.keep_on_screen))
     if sys.platform == "darwin" and isinstance(application, Application):
         mac_menu(window)
-        application.file_given.connect(lambda path: window.open_files([path]))
-    gc.freeze()
+        application.files_given.connect(window.open_files)
     hold_collector(application, running=False)
     window.show()
     window.activateWindow()

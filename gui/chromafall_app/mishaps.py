@@ -1,12 +1,13 @@
 """What follows an error that nobody expected: a log, and a word to the player."""
 
+import contextlib
 import datetime
 import sys
 import threading
 import time
-from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtWidgets import QApplication
@@ -38,14 +39,20 @@ def write_log(error: BaseException) -> Path | None:
     return None
 
 
-class Mishaps(QObject):
-    """`recover` is given the words for the player, once the code that failed has been left."""
+class Recovering(Protocol):
+    def abandon(self) -> None:
+        """At once, before any other event."""
 
+    def recover(self, words: str) -> None:
+        """Once the code that failed has been left."""
+
+
+class Mishaps(QObject):
     _happened = Signal(object)
 
-    def __init__(self, recover: Callable[[str], object] | None = None) -> None:
+    def __init__(self, window: Recovering | None = None) -> None:
         super().__init__()
-        self.recover = recover
+        self.window = window
         self._pending = False
         self._recovered_at = -QUICK_AGAIN
         self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
@@ -69,12 +76,18 @@ class Mishaps(QObject):
         if error and not self._pending:
             self._pending = True
             sys.__excepthook__(kind, error, trace)
-            self._happened.emit(write_log(error))
+            log = None
+            with contextlib.suppress(Exception):  # whatever else is broken, the player must be told
+                log = write_log(error)
+            with contextlib.suppress(Exception):
+                if self.window and threading.current_thread() is threading.main_thread():
+                    self.window.abandon()
+            self._happened.emit(log)
 
     def _tell(self, log: Path | None) -> None:
-        if self.recover and time.monotonic() - self._recovered_at >= QUICK_AGAIN:
+        if self.window and time.monotonic() - self._recovered_at >= QUICK_AGAIN:
             try:
-                self.recover(self._words(log))
+                self.window.recover(self._words(log))
             except Exception as error:
                 log = write_log(error)
             else:

@@ -38,7 +38,7 @@ class Window(Steward):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._wanted = Wanted()
-        self._loader, self._warned = Loader(self, lambda: self.current), False
+        self._loader, self._warned = Loader(self, lambda: type(self.current)), False
         self.setAcceptDrops(True)
         self._place = Place(self.go_home, next(iter(presenters())))
 
@@ -187,7 +187,7 @@ class Window(Steward):
         if len(paths) == 1 and not reader.is_a_replay(paths[0]):
             self.edit_reading(partial(reader.read_file, paths[0]), one_line(paths[0].name, 60))
         elif paths:
-            self._loader.read(paths, self.take_in)
+            self.visit(partial(self._loader.read, paths, self.take_in))
 
     def take_in(self, records: Sequence[Record], refusals: Sequence[str]) -> None:
         """Import replays that have been checked. A single one is also shown."""
@@ -209,14 +209,16 @@ class Window(Steward):
             self.go_replays(taken[-1].path if taken else None, "\n".join(troubles[:3] + more))
 
     def visit(self, go: Callable[[], object]) -> None:
-        """From the system's menu, which is there on every screen."""
+        """For what can come on any screen: the system's menu, or a file."""
         if self.current and self.current.may_leave():
             go()
 
-    def recover(self, words: str) -> None:
-        """From an unexpected error."""
+    def abandon(self) -> None:
         if self.current:
             self.current.abandon()
+
+    def recover(self, words: str) -> None:
+        """From an unexpected error."""
         self._loader.rest()
         self.store.settings.theme_offered = True  # that screen has no room for a notice
         self.go_home(words)

@@ -1,4 +1,4 @@
-"""`chromafall-window [FILE…]`: the launcher with no console, so the window says all that there is to say."""
+"""`chromafall-window [FILE…]`: the launcher with no console, where a bad file is refused in the window."""
 
 import sys
 from pathlib import Path

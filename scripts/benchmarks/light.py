@@ -106,14 +106,17 @@ def _time(program: str) -> float:
 def _report_living(game: str) -> None:
     with subprocess.Popen([sys.executable, "-c", LIVING, game], stdout=subprocess.PIPE, text=True) as child:
         assert child.stdout
-        process, figures = psutil.Process(child.pid), []
+        started, figures = psutil.Process(child.pid), []
         for line in islice(child.stdout, 3):
+            process = [started, *started.children()][-1]  # on Windows, an environment's python is a launcher
             time.sleep(0.7)
             share = process.cpu_percent(5)
             figures.append(
                 f"{line.strip()} {process.memory_info().rss / 2**20:.0f} MiB, {share:.1f}% of a core"
             )
         child.kill()
+    if len(figures) < 3 or not figures[0].startswith("play"):
+        sys.exit("bench: the game stopped; keep its window in front")
     print(f"{game}: {'; '.join(figures)}")
 
 

@@ -16,7 +16,7 @@ WORK = workspace.ROOT / "build/bundle"
 SITE = WORK / "site"  # the package, installed as a wheel would be
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "readline", "tkinter", "curses", "unittest", "pydoc", "doctest"),
-    *("setuptools", "pkg_resources", "Cython", "PIL", "psutil", "pytest", "yaml"),
+    *("setuptools", "pkg_resources", "Cython", "PIL", "psutil", "pytest", "typing_extensions", "yaml"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "numpy.f2py", "numpy.testing"),
     *(f"pygame.{part}" for part in ("font", "freetype", "_freetype", "ftfont", "imageext", "midi", "pypm")),
 ]

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import urllib.request
 from importlib import metadata
 from pathlib import Path
@@ -13,7 +14,8 @@ from bundling.contents import WORK, Entry
 from chromafall_app.about.credits import CREDITS, version
 
 FOLDER = WORK / "licences"
-GNU_TEXTS = {"LGPL-3": "lgpl-3.0.txt", "GPL-3": "gpl-3.0.txt", "LGPL-2.1": "old-licenses/lgpl-2.1.txt"}
+GNU_TEXTS = {"LGPL-3": "LGPL-3.0-only.txt", "GPL-3": "GPL-3.0-only.txt"}
+QT_LICENCES = "https://raw.githubusercontent.com/qt/qtbase/v6.8.0/LICENSES"
 NOTICE = """Chromafall {version} is under the MIT licence, in Chromafall.txt. It is made with:
 
 {credits}
@@ -22,9 +24,8 @@ Qt and PySide6 are copyright The Qt Company Ltd. and other contributors, and are
 version 3 of the GNU Lesser General Public License (LGPL-3.txt, which adds to GPL-3.txt).
 The other people's code within Qt is credited at https://doc.qt.io/qt-6/licenses-used-in-qt.html
 
-pygame-ce is used under version 2.1 of that licence (LGPL-2.1.txt). It brings SDL, which is
-copyright Sam Lantinga and under the zlib licence (https://www.libsdl.org/license.php), with
-SDL_mixer's sound libraries. Their licences are in docs/licenses, in pygame-ce's source.
+pygame-ce is used under version 2.1 of that licence (pygame-ce-LGPL.txt). It brings SDL and
+its sound libraries, whose licences are in the other pygame-ce files here.
 
 None of these has been changed, and the source of each is at its address above. Each is a separate
 shared library, beside this folder, which you may replace with a build of your own. You may
@@ -41,10 +42,13 @@ def gather(binaries: list[Entry]) -> list[Entry]:
     shutil.copyfile(workspace.ROOT / "LICENSE", FOLDER / "Chromafall.txt")
     for name, address in GNU_TEXTS.items():  # Qt's wheels have no copy
         (FOLDER / f"{name}.txt").write_bytes(_gnu_text(name, address))
-    for package in {credit.package for credit in CREDITS} - {""} | {"typing_extensions"}:
+    for package in {credit.package for credit in CREDITS} - {""}:
         files = metadata.distribution(package).files or ()
         if texts := [file.read_binary() for file in files if "licenses" in file.parts[:2]]:
             (FOLDER / f"{package}.txt").write_bytes(b"\n\n".join(texts))
+    _copy_pygame_licences()
+    for icu in Path("/usr/share/doc").glob("libicu[0-9]*/copyright"):  # Qt brings it on Linux
+        shutil.copyfile(icu, FOLDER / "ICU.txt")
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     [python, *_] = [place / "LICENSE.txt" for place in places if (place / "LICENSE.txt").exists()]
     shutil.copyfile(python, FOLDER / "Python.txt")
@@ -61,10 +65,24 @@ def gather(binaries: list[Entry]) -> list[Entry]:
     return [(f"licences/{file.name}", str(file), "DATA") for file in FOLDER.iterdir()]
 
 
+def _copy_pygame_licences() -> None:
+    """Those of SDL and its kin are only in the source archive."""
+    wanted = f"pygame-ce=={version('pygame-ce')}"
+    fetch = [sys.executable, "-m", "unearth", wanted, "--no-binary", "--download", str(WORK / "sources")]
+    workspace.run_quietly(fetch, "pygame-ce's source could not be fetched, for its licences.")
+    with tarfile.open(next((WORK / "sources").iterdir())) as archive:
+        for member in archive:
+            path = Path(member.name)
+            if (path.match("docs/licenses/*") or path.match("docs/LGPL.txt")) and (
+                text := archive.extractfile(member)
+            ):
+                (FOLDER / f"pygame-ce-{path.name}").write_bytes(text.read())
+
+
 def _gnu_text(name: str, address: str) -> bytes:
     if (local := Path("/usr/share/common-licenses", name)).exists():
         return local.read_bytes()
-    with urllib.request.urlopen(f"https://www.gnu.org/licenses/{address}", timeout=60) as page:
+    with urllib.request.urlopen(f"{QT_LICENCES}/{address}", timeout=60) as page:
         return bytes(page.read())
 
 

@@ -88,6 +88,7 @@ class Monkey:
         self.window = Window(Store())
         self.window.go_home()
         self.window.show()
+        self.window.start_devices()
         self.window.activateWindow()
 
     def _note(self, error: BaseException | None) -> None:

@@ -6,6 +6,7 @@ from random import Random
 from chromafall.games import GAMES
 from chromafall.games.options import every_way
 from chromafall_app.games.registry import presenters
+from chromafall_app.lessons.lesson import Lesson
 from chromafall_app.request import Request
 from chromafall_app.storage.library import Only, Order
 from chromafall_app.storage.record import Record
@@ -33,7 +34,7 @@ def go_anywhere(window: Window, chance: Random) -> None:
         lambda: with_a_replay(window.watch),
         lambda: window.go_options(spec),
         lambda: window.go_guide(spec),
-        lambda: window.teach(spec, window.go_home, window.go_home, chance.randrange(3)),
+        lambda: window.teach(spec, window.go_home, window.go_home, chance.randrange(len(Lesson(spec).steps))),
         window.go_replays,
         window.go_statistics,
         window.go_about,

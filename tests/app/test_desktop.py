@@ -3,9 +3,12 @@
 import sys
 import threading
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from chromafall import Game
 from chromafall.replay import writer
@@ -13,43 +16,50 @@ from chromafall_app import mishaps
 from chromafall_app.background import in_background
 from chromafall_app.desktop import mac_menu
 from chromafall_app.mishaps import Mishaps
+from helpers import HERE
+from player import NONE
 
 
 @pytest.fixture
 def watched(player, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
-    watcher = Mishaps(player.window.recover)
+    watcher = Mishaps(player.window)
     watcher.gave_up = []
     monkeypatch.setattr(watcher, "give_up", watcher.gave_up.append)
     return watcher
 
 
-@pytest.mark.parametrize("where", ["rules", "thread"])
-def test_an_error_saves_the_game_writes_a_log_and_says_where(player, watched, home, where):
+@pytest.mark.parametrize("where", ["rules", "rules, on a full disk", "thread"])
+def test_an_error_saves_the_game_writes_a_log_and_says_where(player, watched, home, where, monkeypatch):
     watched.watch()
     player.start()
     for _ in range(3):
         player.tap("Space")
         player.wait(600)
-    state, moves = player.state, player.state.moves
+    state, moves, score = player.state, player.state.moves, player.state.score
 
-    def break_halfway(*given):
-        state.score += 999
+    def break_halfway(points):
+        state.score += points
         raise RuntimeError("a broken rule")
 
-    if where == "thread":
-        in_background(player.screen, break_halfway, print)
-    else:
-        player.screen.driver.told.connect(break_halfway)
-        player.tap("Left")
-    player.qtbot.waitUntil(lambda: player.showing == "Home")
+    with monkeypatch.context() as patch:
+        if "disk" in where:
+            patch.setattr(writer.Recorder, "write", Mock(side_effect=OSError(28, "full")))
+        if where == "thread":
+            in_background(player.screen, lambda: break_halfway(0), print)
+        else:
+            player.screen.driver.told.connect(lambda events: break_halfway(999))
+            for key in Qt.Key.Key_Left, Qt.Key.Key_Space:  # the second comes before the recovery
+                QApplication.postEvent(player.screen, QKeyEvent(QEvent.Type.KeyPress, key, NONE))
+        player.qtbot.waitUntil(lambda: player.showing == "Home")
     assert any(str(home / "errors.log") in text.replace("\u200b", "") for text in player.texts())
     assert "a broken rule" in (home / "errors.log").read_text("utf-8")
+    player.window.go_home()
     [path] = (home / "replays").iterdir()
     assert Game.load(path).moves == moves == 3
     player.window.resume(path)
-    assert (player.state.moves, player.state.score) == (3, state.score - 999)
+    assert (player.state.moves, player.state.score) == (3, score)
 
 
 def test_an_error_that_comes_straight_back_closes_the_program(player, watched, home):
@@ -91,3 +101,9 @@ def test_the_mac_menu_leads_to_about_and_settings_and_keeps_the_game(player, hom
     assert player.window.store.last_saved().summary.game == "tetcolor"
     roles[QAction.MenuRole.PreferencesRole].trigger()
     assert player.showing == "SettingsScreen"
+
+
+def test_a_file_opens_even_if_home_is_made_anew_while_it_is_read(player):
+    player.window.open_files([HERE / "replays/drop-duel.chromafall"])
+    player.window.go_home()
+    player.qtbot.waitUntil(lambda: player.showing == "Viewer")

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import sys
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
@@ -35,7 +36,7 @@ def section(player, name):
 
 @pytest.fixture
 def korean(qapp):
-    if not (language.has_korean_font() or os.environ.get("CI")):
+    if not (language.has_korean_font() or (os.environ.get("CI") and sys.platform == "linux")):
         pytest.skip("needs a Korean font")
 
 

@@ -14,6 +14,7 @@ from typing import Self
 import msgspec
 
 from chromafall.errors import BadReplay
+from chromafall.log import Check
 from chromafall.replay.header import Header
 from chromafall.replay.reader import read_from
 from chromafall.replay.verify import play_through
@@ -85,7 +86,7 @@ class Recorder:
         self._text = bytearray(_lines([header]))  # all that the file should hold
         self._size = 0  # how much of that it does
         self._logged = 0  # entries that are in the text
-        self._finished = False
+        self._finished = self._abandoned = False
         self._result_at = 0  # where in the text that line starts
 
     @classmethod
@@ -118,7 +119,7 @@ class Recorder:
     def write(self) -> None:
         self._take_log()
         if self._made and not self.path.exists():  # it was deleted under us
-            self.let_go()
+            self._let_go()
             self._made, self._size = False, 0
         if self._size == len(self._text):
             return
@@ -145,20 +146,30 @@ class Recorder:
             if self._file:
                 os.fsync(self._file.fileno())
         finally:
-            self.let_go()
+            self._let_go()
+
+    def abandon(self) -> None:
+        """Take nothing after the last check: an error may have left the game half changed since."""
+        if not self._finished:
+            news = self.session.log[self._logged :]
+            while news and not isinstance(news[-1], Check):
+                news.pop()
+            self._text += _lines(news)
+        self._finished = self._abandoned = True
 
     def reopen(self) -> None:
         """Take the result back, for an undo after the end."""
-        if self._finished:
+        if self._finished and not self._abandoned:
             self._finished, self.ended = False, None
             del self._text[self._result_at :]
             self._size = min(self._size, self._result_at)
 
     def _take_log(self) -> None:
-        self._text += _lines(self.session.log[self._logged :])
-        self._logged = len(self.session.log)
+        if not self._abandoned:
+            self._text += _lines(self.session.log[self._logged :])
+            self._logged = len(self.session.log)
 
-    def let_go(self) -> None:
+    def _let_go(self) -> None:
         if self._file:
             self._file.close()
             self._file = None
@@ -168,7 +179,7 @@ class Recorder:
         self._file = FileIO(self.path, "r+" if self._made else "x")
         self._made = True
         if not _lock(self._file):
-            self.let_go()
+            self._let_go()
             raise OSError(errno.EBUSY, "the game is open in another window")
         return self._file
 

@@ -17,6 +17,8 @@ from chromafall_app.widgets.menu import Menu
 from chromafall_app.widgets.rebuilding import Rebuilding
 from chromafall_app.widgets.text import Label, Notice
 
+ABREAST = 4  # games that fit side by side
+
 
 class Home(Menu):
     def __init__(self, navigator: Navigator, notice: str) -> None:
@@ -73,9 +75,10 @@ class Home(Menu):
                 gap=20,
                 margin=(52, 44),
             )
-            page.add(row(*self.cards.values(), gap=18, even=True), share=1).add(
-                row(*strips, gap=18, even=True)
-            )
+            cards = list(self.cards.values())
+            for first in range(0, len(cards), ABREAST):
+                page.add(row(*cards[first : first + ABREAST], gap=18, even=True), share=1)
+            page.add(row(*strips, gap=18, even=True))
         self.lay_out(page)
         self.notice.say(notice)
         rebuilding.show_progress()

@@ -50,11 +50,11 @@ class Keeper(QObject):
 
     def abandon(self) -> None:
         """After an error the game may be half changed, so its file stays as it was at the last check."""
-        self.keep_up()
+        self.recorder.abandon()
+        self._try(self.recorder.close)
         if self.problem and self.recorder not in self._store.owed:
             self._store.owed.append(self.recorder)
         self.keeping = False
-        self.recorder.let_go()
 
     def record(self) -> Record:
         return record_of(self.recorder)

@@ -83,6 +83,7 @@ class PlayScreen(LiveScreen):
 
     def abandon(self) -> None:
         self.keeper.abandon()
+        self.driver.stop()
 
     def pause(self) -> None:
         self.driver.tick()

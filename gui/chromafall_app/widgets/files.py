@@ -1,7 +1,9 @@
 """Asking where a file is, or where it should go."""
 
 import contextlib
+import os
 import re
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, QUrl
@@ -38,7 +40,15 @@ def show_folder(folder: Path) -> bool:
     """In the system's file manager."""
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    return QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+    ours = dict(os.environ)
+    os.environ.pop("SDL_VIDEODRIVER", None)
+    if getattr(sys, "frozen", False):  # the file manager must not get the stand-alone app's libraries
+        os.environ.pop("QT_PLUGIN_PATH", None)
+        os.environ["LD_LIBRARY_PATH"] = ours.get("LD_LIBRARY_PATH_ORIG", "")
+    try:
+        return QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+    finally:
+        os.environ.update(ours)
 
 
 def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:

@@ -65,7 +65,7 @@ class Screen(QWidget):
         return True
 
     def abandon(self) -> None:
-        """Before `leave`, if an error may have left things half changed."""
+        """At once, when an error may have left things half changed."""
 
     def pad(self, press: PadPress) -> None:
         """A gamepad works a menu as the keys do."""
