@@ -118,6 +118,7 @@ def _run_tests(target: Target, python: Path, site: Path) -> bool:
     else:
         sysroot = python / "aarch64-conda-linux-gnu/sysroot"
         command = [target.runner, "-L", str(sysroot), str(python / "bin/python3.11")]
+        variables["PYTEST_ADDOPTS"] = "-k 'not test_importing_loads'"  # qemu cannot start a second Python
     tests = [
         "-P",
         "-m",

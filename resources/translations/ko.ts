@@ -148,6 +148,10 @@
         <translation>가져오기…</translation>
     </message>
     <message>
+        <source>Choose a game</source>
+        <translation>게임 고르기</translation>
+    </message>
+    <message>
         <source>Every game that you play is kept here. Drop a replay or a card on the window to import it.</source>
         <translation>플레이한 게임은 모두 여기에 보관됩니다. 리플레이나 카드를 창에 끌어다 놓으면 가져옵니다.</translation>
     </message>
@@ -442,7 +446,7 @@
         <translation>섞기</translation>
     </message>
     <message>
-        <source>Colour</source>
+        <source>Recolour</source>
         <translation>색 변경</translation>
     </message>
     <message>
@@ -1949,8 +1953,8 @@
         <translation>어떤 원소든 대신합니다.</translation>
     </message>
     <message>
-        <source>Shoves two elementals aside. Never matches.</source>
-        <translation>원소 둘을 옆으로 밀어냅니다. 맞춰지지 않습니다.</translation>
+        <source>Shoves two spheres aside. Never matches.</source>
+        <translation>구슬 둘을 옆으로 밀어냅니다. 맞춰지지 않습니다.</translation>
     </message>
     <message>
         <source>Goes after two clears beside it.</source>
@@ -2126,20 +2130,12 @@
         <translation>줄을 목표 색으로 채우고, 더미가 점선을 넘지 않게 하세요. 줄을 지우면 잉크와 다시 뽑기를 얻고, 보관으로 조각을 아껴 둘 수 있습니다.</translation>
     </message>
     <message>
-        <source>Release any sphere of your queue into any lane. In a Duel or a Sprint the highest score wins, and a release into a full lane ends the game.</source>
-        <translation>대기열의 구슬을 골라 원하는 레인에 놓으세요. 대결과 스프린트는 점수가 가장 높으면 이기고, 가득 찬 레인에 놓으면 게임이 끝납니다.</translation>
-    </message>
-    <message>
         <source>Three in a line</source>
         <translation>셋을 한 줄로</translation>
     </message>
     <message>
         <source>Three or more blocks of one colour in a straight line clear.</source>
         <translation>같은 색 블록을 셋 이상 일직선으로 이으면 지워집니다.</translation>
-    </message>
-    <message>
-        <source>Move the red block beside the other two with {left} and {right}, and drop it with {hard_drop}.</source>
-        <translation>{left} {right} 키로 빨간 블록을 다른 둘 옆으로 옮기고, {hard_drop} 키로 떨어뜨리세요.</translation>
     </message>
     <message>
         <source>Full rows</source>
@@ -2162,20 +2158,12 @@
         <translation>세로와 두 대각선으로 이어도 됩니다.</translation>
     </message>
     <message>
-        <source>Stand the piece up with {turn_right}, and finish the red diagonal.</source>
-        <translation>{turn_right} 키로 조각을 세워 빨간 대각선을 완성하세요.</translation>
-    </message>
-    <message>
         <source>Chains</source>
         <translation>연쇄</translation>
     </message>
     <message>
         <source>Blocks fall after a clear, and may line up again. Each new clear of a chain doubles its points.</source>
         <translation>지워진 뒤 떨어진 블록이 다시 이어질 수 있습니다. 연쇄가 이어질 때마다 점수가 두 배가 됩니다.</translation>
-    </message>
-    <message>
-        <source>Clear the reds, and watch the blues.</source>
-        <translation>빨강을 지우고 파랑을 지켜보세요.</translation>
     </message>
     <message>
         <source>Bombs</source>
@@ -2186,20 +2174,12 @@
         <translation>아케이드에서 지워진 폭탄은 주변, 가로줄 또는 세로줄을 터뜨리고, 맞은 폭탄도 함께 터집니다.</translation>
     </message>
     <message>
-        <source>Clear the red bomb.</source>
-        <translation>빨간 폭탄을 지우세요.</translation>
-    </message>
-    <message>
         <source>Lightning</source>
         <translation>번개</translation>
     </message>
     <message>
         <source>Lightning blasts every block of its colour.</source>
         <translation>번개는 같은 색 블록을 모두 터뜨립니다.</translation>
-    </message>
-    <message>
-        <source>Clear the red lightning.</source>
-        <translation>빨간 번개를 지우세요.</translation>
     </message>
     <message>
         <source>Activator and mega</source>
@@ -2210,20 +2190,12 @@
         <translation>기폭기는 판 위의 폭탄을 모두 터뜨립니다. 메가 폭탄은 주변, 가로줄, 세로줄, 같은 색을 한꺼번에 터뜨립니다.</translation>
     </message>
     <message>
-        <source>Clear the red activator.</source>
-        <translation>빨간 기폭기를 지우세요.</translation>
-    </message>
-    <message>
         <source>Stone and ice</source>
         <translation>돌과 얼음</translation>
     </message>
     <message>
         <source>Both count in a line. Ice only thaws at the first hit. A stone never falls, and only a blast breaks it.</source>
         <translation>둘 다 줄에 포함됩니다. 얼음은 처음 맞으면 녹기만 합니다. 돌은 떨어지지 않고 폭발로만 깨집니다.</translation>
-    </message>
-    <message>
-        <source>Finish the red line, and see what stays.</source>
-        <translation>빨간 줄을 완성하고 무엇이 남는지 보세요.</translation>
     </message>
     <message>
         <source>The target colour</source>
@@ -2234,20 +2206,8 @@
         <translation>한 줄이 모두 목표 색이면 지워지고 목표가 바뀝니다. 지우지 못하고 조각 넷을 놓아도 바뀝니다.</translation>
     </message>
     <message>
-        <source>The target is red. Move with {left} and {right}, and drop with {hard_drop}.</source>
-        <translation>목표는 빨강입니다. {left} {right} 키로 옮기고 {hard_drop} 키로 떨어뜨리세요.</translation>
-    </message>
-    <message>
         <source>Mixed lines</source>
         <translation>혼합색 줄</translation>
-    </message>
-    <message>
-        <source>Paint mixes with a different primary right beneath it, and both take the mix. A mixed line scores 250, and a primary one 100.</source>
-        <translation>물감은 바로 아래의 다른 원색과 섞여 둘 다 혼합색이 됩니다. 혼합색 줄은 250점, 원색 줄은 100점입니다.</translation>
-    </message>
-    <message>
-        <source>The target is purple. Drop the blue on the red.</source>
-        <translation>목표는 보라입니다. 파랑을 빨강 위에 떨어뜨리세요.</translation>
     </message>
     <message>
         <source>Recolour</source>
@@ -2258,20 +2218,8 @@
         <translation>잉크 1로 조각을 다음 원색으로 바꿉니다. 빨강, 파랑, 노랑 순서입니다.</translation>
     </message>
     <message>
-        <source>The target is green. Turn the piece blue with {recolour}, and drop it on the yellow.</source>
-        <translation>목표는 초록입니다. {recolour} 키로 조각을 파랑으로 바꿔 노랑 위에 떨어뜨리세요.</translation>
-    </message>
-    <message>
         <source>Banking a row</source>
         <translation>줄 예약하기</translation>
-    </message>
-    <message>
-        <source>A full row of another colour is reserved. It glows, and clears as soon as its colour is the target, for a combo.</source>
-        <translation>다른 색으로 가득 찬 줄은 예약됩니다. 빛나며 기다리다가 그 색이 목표가 되면 지워져 콤보가 됩니다.</translation>
-    </message>
-    <message>
-        <source>Purple comes after red. Finish the red row.</source>
-        <translation>빨강 다음은 보라입니다. 빨간 줄을 완성하세요.</translation>
     </message>
     <message>
         <source>Reroll</source>
@@ -2282,20 +2230,12 @@
         <translation>다시 뽑기로 새 목표를 뽑습니다. 예약된 줄이 있는 색이 더 잘 나옵니다.</translation>
     </message>
     <message>
-        <source>Orange is banked, but not in the queue. Try your luck with {reroll}.</source>
-        <translation>주황 줄이 예약되어 있지만 목표에는 없습니다. {reroll} 키로 운을 시험해 보세요.</translation>
-    </message>
-    <message>
         <source>Dead rows</source>
         <translation>죽은 줄</translation>
     </message>
     <message>
         <source>A mix never mixes again, so a row that can no longer be one colour is dead, and hatched. For 2 ink, a bleach piece overwrites the cells beneath it.</source>
         <translation>혼합색은 다시 섞이지 않으므로, 한 색이 될 수 없는 줄은 죽은 줄이 되어 빗금이 쳐집니다. 잉크 2로 만든 표백 조각은 바로 아래 칸을 덮어씁니다.</translation>
-    </message>
-    <message>
-        <source>The target is red. Bleach the piece with {bleach}, and drop it on the green.</source>
-        <translation>목표는 빨강입니다. {bleach} 키로 조각을 표백해 초록 위에 떨어뜨리세요.</translation>
     </message>
     <message>
         <source>Three of an element</source>
@@ -2306,8 +2246,72 @@
         <translation>같은 원소의 구슬을 셋 이상 일직선으로 이으면 지워집니다.</translation>
     </message>
     <message>
-        <source>Pick the fire with {previous 2} and {next 2}, lane 3 with {left 2} and {right 2}, and release it with {release 1}.</source>
-        <translation>{previous 2} {next 2} 키로 불을, {left 2} {right 2} 키로 3번 레인을 고르고 {release 1} 키로 놓으세요.</translation>
+        <source>Release any sphere of your queue into any lane. A Duel lasts until the bag is empty or a lane overflows. The highest score wins, and whoever&apos;s own lanes end lowest gets 500 more.</source>
+        <translation>대기열의 구슬을 골라 원하는 레인에 놓으세요. 대결은 주머니가 비거나 레인이 넘치면 끝납니다. 점수가 가장 높으면 이기고, 자기 레인이 가장 낮은 사람은 500점을 더 받습니다.</translation>
+    </message>
+    <message>
+        <source>Move the red ● beside the other two with {left} and {right}, and drop it with {hard_drop}.</source>
+        <translation>{left} {right} 키로 빨강 ●을 다른 둘 옆으로 옮기고, {hard_drop} 키로 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Stand the piece up with {turn_right}, and finish the diagonal of red ●.</source>
+        <translation>{turn_right} 키로 조각을 세워 빨강 ● 대각선을 완성하세요.</translation>
+    </message>
+    <message>
+        <source>Clear the red ●, and watch the blue ▲.</source>
+        <translation>빨강 ●을 지우고 파랑 ▲을 지켜보세요.</translation>
+    </message>
+    <message>
+        <source>Clear the red ● bomb.</source>
+        <translation>빨강 ● 폭탄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Clear the red ● lightning.</source>
+        <translation>빨강 ● 번개를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Clear the red ● activator.</source>
+        <translation>빨강 ● 기폭기를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Finish the line of red ●, and see what stays.</source>
+        <translation>빨강 ● 줄을 완성하고 무엇이 남는지 보세요.</translation>
+    </message>
+    <message>
+        <source>The target is red ●. Move with {left} and {right}, and drop with {hard_drop}.</source>
+        <translation>목표는 빨강 ●입니다. {left} {right} 키로 옮기고 {hard_drop} 키로 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Paint mixes with a different primary beneath it: red and blue make purple, blue and yellow green, yellow and red orange. A mixed line earns 250 before bonuses, and a primary one 100.</source>
+        <translation>물감은 바로 아래의 다른 원색과 섞입니다. 빨강과 파랑은 보라, 파랑과 노랑은 초록, 노랑과 빨강은 주황이 됩니다. 기본 점수는 혼합색 줄 250점, 원색 줄 100점입니다.</translation>
+    </message>
+    <message>
+        <source>The target is purple ◆. Drop the blue ▲ on the red ●.</source>
+        <translation>목표는 보라 ◆입니다. 파랑 ▲을 빨강 ● 위에 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>The target is green ✦. Recolour ({recolour}) the piece to blue ▲, and drop it on the yellow ■.</source>
+        <translation>목표는 초록 ✦입니다. 색 변경({recolour})으로 조각을 파랑 ▲으로 바꿔 노랑 ■ 위에 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>A full row of another colour is banked, or reserved. It glows, and clears as soon as its colour is the target, for a combo.</source>
+        <translation>다른 색으로 가득 찬 줄은 예약됩니다. 빛나며 기다리다가 그 색이 목표가 되면 지워져 콤보가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Purple ◆ comes after red ●. Finish the red row.</source>
+        <translation>빨강 ● 다음은 보라 ◆입니다. 빨간 줄을 완성하세요.</translation>
+    </message>
+    <message>
+        <source>Orange ★ is reserved, but is not a target. Try your luck with Reroll ({reroll}).</source>
+        <translation>주황 ★ 줄이 예약되어 있지만 목표에는 없습니다. 다시 뽑기({reroll})로 운을 시험해 보세요.</translation>
+    </message>
+    <message>
+        <source>The target is red ●. Bleach ({bleach}) the piece, and drop it on the green ✦.</source>
+        <translation>목표는 빨강 ●입니다. 조각을 표백({bleach})해 초록 ✦ 위에 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Pick the fire with {previous 2} and {next 2}, lane 3 with {left 2} and {right 2}, and release it with {release 1}. Or click the fire, then the lane.</source>
+        <translation>{previous 2} {next 2} 키로 불을, {left 2} {right 2} 키로 3번 레인을 고르고 {release 1} 키로 놓으세요. 불과 레인을 차례로 클릭해도 됩니다.</translation>
     </message>
     <message>
         <source>Diagonals and chains</source>
@@ -2354,8 +2358,8 @@
         <translation>서지는 한 차례를 쓰고 300점을 줍니다. 레인 하나를 비우거나, 둘을 맞바꾸거나, 모두 뒤집습니다.</translation>
     </message>
     <message>
-        <source>Pick Wipe with {previous 2} and {next 2}, and use it on lane 6.</source>
-        <translation>{previous 2} {next 2} 키로 비우기를 골라 6번 레인에 쓰세요.</translation>
+        <source>Wipe is picked. Use it on lane 6.</source>
+        <translation>비우기가 선택되어 있습니다. 6번 레인에 쓰세요.</translation>
     </message>
     <message>
         <source>Heavy cores</source>
@@ -2856,10 +2860,6 @@
         <translation>이 수로 게임이 끝났지만, 최선의 수였다면 끝나지 않았습니다.</translation>
     </message>
     <message>
-        <source>This move soon lost the game in {0}% of the futures tried, and the best one in {1}%.</source>
-        <translation>시험한 진행 중 이 수는 {0}%, 최선의 수는 {1}%에서 곧 게임이 끝났습니다.</translation>
-    </message>
-    <message>
         <source>A chain of {0} was there for {1} points, and this move earned {2}.</source>
         <translation>{1}점짜리 {0}연쇄가 있었는데 이 수는 {2}점을 얻었습니다.</translation>
     </message>
@@ -2892,10 +2892,6 @@
         <translation>이 수는 최선의 수보다 더미를 {0}줄 높였습니다.</translation>
     </message>
     <message>
-        <source>The game was soon lost in every future tried.</source>
-        <translation>시험한 모든 진행에서 곧 게임이 끝났습니다.</translation>
-    </message>
-    <message>
         <source>It solves the puzzle.</source>
         <translation>퍼즐을 푸는 수입니다.</translation>
     </message>
@@ -2916,16 +2912,24 @@
         <translation>이 수의 앞에서도 뒤에서도 풀이를 찾지 못했습니다.</translation>
     </message>
     <message>
-        <source>No one thing went wrong, but the best move led to about {0} more points in the futures tried.</source>
-        <translation>뚜렷한 잘못은 없지만, 시험한 진행에서 최선의 수가 약 {0}점을 더 얻었습니다.</translation>
-    </message>
-    <message>
         <source>It is too close to the best move to tell them apart.</source>
         <translation>최선의 수와 구별할 수 없을 만큼 가깝습니다.</translation>
     </message>
     <message>
         <source>Best</source>
         <translation>최선</translation>
+    </message>
+    <message>
+        <source>After this move the risk of soon losing was {0}%, and after the best one {1}%.</source>
+        <translation>곧 게임이 끝날 위험이 이 수는 {0}%, 최선의 수는 {1}%였습니다.</translation>
+    </message>
+    <message>
+        <source>No move was found that would save the game.</source>
+        <translation>게임을 살릴 수 있는 수를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The best move tends to earn about {0} more points over the next few.</source>
+        <translation>최선의 수는 다음 몇 수 동안 평균 약 {0}점을 더 얻습니다.</translation>
     </message>
     <message>
         <source>Good</source>
@@ -2975,12 +2979,24 @@
         <translation>직접 해 보기</translation>
     </message>
     <message>
+        <source>Previous move (,)</source>
+        <translation>이전 수 (,)</translation>
+    </message>
+    <message>
+        <source>Next move (.)</source>
+        <translation>다음 수 (.)</translation>
+    </message>
+    <message>
         <source>No moves to review</source>
         <translation>복기할 수가 없습니다</translation>
     </message>
     <message>
         <source>Not reviewed yet</source>
         <translation>아직 복기 전</translation>
+    </message>
+    <message>
+        <source>{0}: about {1} points lost</source>
+        <translation>{0}: 약 {1}점 손해</translation>
     </message>
     <message>
         <source>The best move, and then the computer plays on.</source>
@@ -2993,14 +3009,6 @@
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>이전 수</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>다음 수</translation>
     </message>
     <message>
         <source>Watch replay</source>
@@ -3017,10 +3025,6 @@
     <message>
         <source>Move {0} of {1}</source>
         <translation>{1}수 중 {0}수</translation>
-    </message>
-    <message>
-        <source>{0}: gave up about {1}</source>
-        <translation>{0}: 약 {1}점 손해</translation>
     </message>
     <message>
         <source>Played: {0}</source>
@@ -3236,12 +3240,16 @@
         <translation>홈</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
         <source>Finish a game, and its figures appear here.</source>
         <translation>게임을 끝내면 여기에 통계가 나옵니다.</translation>
     </message>
     <message>
-        <source>Record</source>
-        <translation>최고 기록</translation>
+        <source>Best score</source>
+        <translation>최고 점수</translation>
     </message>
     <message>
         <source>Games</source>

@@ -1,13 +1,16 @@
 """The lessons, How to play, and About."""
 
 import pytest
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QDesktopServices, QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from chromafall.games import GAMES
 from chromafall_app.about.credits import version
 from chromafall_app.lessons.diagram import Diagram
 from chromafall_app.lessons.lesson import Lesson, passed
 from chromafall_app.request import Request
+from player import NONE
 
 KEYS = {
     "left": "Left",
@@ -70,7 +73,7 @@ def test_a_failed_step_says_so_and_show_me_plays_it(player):
     player.window.teach(GAMES["tetcolor"], player.window.go_home, player.window.go_home)
     player.tap("Space")
     settle(player)
-    assert "Not quite." in player.texts()
+    assert any(text.startswith("Not quite. ") for text in player.texts())
     player.click("Show me (H)")
     while player.screen.passed is None:
         player.screen._show_next()
@@ -102,3 +105,17 @@ def test_about_has_the_version_and_the_licences_and_opens_the_data_folder(player
     assert all(part in texts for part in (f"Version {version()}", "Permission is hereby granted", "LGPL 3.0"))
     player.click("Open data folder")
     assert opened == [home.as_posix()]
+
+
+def test_neither_the_pause_key_nor_a_double_click_on_next_leaves_a_lesson(player):
+    player.window.teach(GAMES["tetcolor"], player.window.go_home, player.window.go_home)
+    player.tap("P Left Space")
+    player.wait(3000)
+    skip = player.point(player.button("Try again"))  # where Skip will be
+    player.click("Next")
+    QApplication.processEvents()
+    button = player.window.childAt(skip)
+    for kind in QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease:
+        left, middle = Qt.MouseButton.LeftButton, QPointF(button.rect().center())
+        QApplication.sendEvent(button, QMouseEvent(kind, middle, middle, left, left, NONE))
+    assert (button.text(), player.showing) == ("Skip the lesson", "LessonScreen")

@@ -242,7 +242,7 @@ def test_a_record_is_celebrated_and_joins_the_statistics(launch, monkeypatch):
     player.tap("Escape Escape")
     player.click("Statistics")
     texts = player.texts()
-    assert [texts[texts.index(name) - 1] for name in ("Record", "Games", "Daily streak")] == [
+    assert [texts[texts.index(name) - 1] for name in ("Best score", "Games", "Daily streak")] == [
         str(score),
         "2",
         "0",

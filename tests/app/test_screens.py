@@ -15,6 +15,7 @@ from chromafall_app.games.registry import presenters
 from chromafall_app.play import game_over, overlays
 from chromafall_app.play.table import Table
 from chromafall_app.widgets.heading import Heading
+from chromafall_app.widgets.menu import Scroller
 from chromafall_app.widgets.text import Label, Paragraph, number
 from player import key, settings_tour, sprites_on, tour
 
@@ -181,6 +182,11 @@ def test_nothing_is_clipped(player, game, size):
             assert all(
                 table.rect().contains(panel.geometry()) for panel in table.hud.widgets() if panel.isVisible()
             )
+            pad = table.hud.pad
+            panels = [panel for panel in table.hud.left + table.hud.right if panel.isVisible()]
+            assert not (pad and any(pad.geometry().intersects(panel.geometry()) for panel in panels))
+        for area in player.screen.findChildren(Scroller):
+            assert not (area.isVisible() and area.horizontalScrollBar().maximum()), player.showing
         for widget in [*player.screen.findChildren(Paragraph), *player.screen.findChildren(QPushButton)]:
             if widget.isVisible():
                 bounds = QRect(widget.mapTo(player.window, QPoint()), widget.size())

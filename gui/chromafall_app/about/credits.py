@@ -35,5 +35,6 @@ def version(package: str = "chromafall") -> str:
 
 def own_licence() -> str:
     """With a line for each paragraph."""
-    text = metadata.distribution("chromafall").read_text("licenses/LICENSE") or "MIT"
+    copies = metadata.distributions(name="chromafall")  # a build leaves one without it in the checkout
+    text = next(filter(None, (each.read_text("licenses/LICENSE") for each in copies)), "MIT")
     return "\n\n".join(" ".join(paragraph.split()) for paragraph in text.strip().split("\n\n"))

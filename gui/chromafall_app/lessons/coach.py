@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from chromafall_app.play.overlays import Does
@@ -31,6 +31,8 @@ class Coach(Menu):
         self.task = Paragraph(role="strong" if tight else "figure")
         self.buttons = [Button("", partial(self._take, n), "chip") for n in (0, 1)]
         self.first = self.buttons[0]
+        for button in self.buttons:
+            button.installEventFilter(self)
         self._panel = Panel(role="console", margin=(8, 6) if look.portrait else (20, 10))
         if look.portrait:
             self._panel.box.add(self.rule, self.task, STRETCH, row(*self.buttons, even=True))
@@ -59,6 +61,10 @@ class Coach(Menu):
         for box in self.findChildren(QLayout):
             box.invalidate()
         return max(self.heightForWidth(width), self.minimumSizeHint().height())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second half of a double click on Next would land on the next step's Skip."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def back(self) -> None:
         self._back()

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from chromafall_app.controls import keymap
+from chromafall_app.controls.keys import key_of
 from chromafall_app.games.presenter import Presenter
 from chromafall_app.lessons.coach import Coach, Offer
 from chromafall_app.lessons.lesson import Lesson, in_words, passed
@@ -40,7 +41,7 @@ class LessonScreen(LiveScreen):
         self._shower.timeout.connect(self._show_next)
         self._own = {PAUSE: back, HINT: self._show_me, UNDO: self._again, RESTART: self._again}
         place = self.tr("Lesson, step {0} of {1}").format(number + 1, len(lesson.steps))
-        self.set_table(Heading(in_words(step.title), place, self.tr("Leave the lesson"), back))
+        self.set_table(Heading(in_words(step.title), place, self.tr("Leave the lesson"), back), teaching=True)
         self._portrait = look.portrait
         self.coach = self._new_coach()
 
@@ -79,6 +80,12 @@ class LessonScreen(LiveScreen):
             self._navigator.sound.play(Cue("level" if result else "refuse"))
             self._speak(self.coach)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """There is nothing to pause, and of the pause keys only Esc means leaving."""
+        binding = self.controls.for_key(key_of(event))
+        if not (binding and binding.action == PAUSE) or event.key() == Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._portrait != look.portrait:
             self.coach.hide()
@@ -109,9 +116,9 @@ class LessonScreen(LiveScreen):
         again = Offer(self.tr("Try again"), self._again)
         onward = Offer(self.tr("Finish"), self._onward) if self._last else Offer(self.tr("Next"), self._next)
         skip = Offer(self.tr("Skip the lesson"), self._onward)
+        task = in_words(self.step.task).format_map(keys)
         if self.passed is None:
-            task = in_words(self.step.task).format_map(keys) if self._to_show is None else self.tr("Watch.")
-            coach.say(task, show, skip, waiting=False)
+            coach.say(task if self._to_show is None else self.tr("Watch."), show, skip, waiting=False)
         elif self._to_show is not None:
             coach.say(
                 self.tr("That is how it goes."),
@@ -123,7 +130,7 @@ class LessonScreen(LiveScreen):
             praise = self.tr("Well done. That is the whole lesson.") if self._last else self.tr("Well done.")
             coach.say(praise, onward, again, waiting=True)
         else:
-            coach.say(self.tr("Not quite."), again, show, waiting=True)
+            coach.say(self.tr("Not quite.") + " " + task, again, show, waiting=True)
         if self.isVisible() and coach is self.coach:
             self._place()
 

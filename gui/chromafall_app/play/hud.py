@@ -27,6 +27,7 @@ class Hud(QObject, Generic[V]):
         self.left: list[QWidget] = []
         self.right: list[QWidget] = []
         self.spare: list[QWidget] = []  # those that fold away when space is short, first to go first
+        self.not_taught: list[QWidget] = []  # those that fold away before them, in a lesson
         self.left_out: list[QWidget] = []  # made, but not shown in this layout
         self.parts: list[Callable[[V], None]] = []  # each shows a view in one panel
         self.concealed = False  # while set, show nothing that would let a player plan

@@ -42,9 +42,9 @@ class LiveScreen(Screen):
         self.driver.froze.connect(self.pause)
         self.hands.changed.connect(self._go_stale)
 
-    def set_table(self, heading: Heading) -> None:
+    def set_table(self, heading: Heading, *, teaching: bool = False) -> None:
         state = self.session.state
-        self.table = Table(self._presenter, self.hands, state.view(), heading, state.time)
+        self.table = Table(self._presenter, self.hands, state.view(), heading, state.time, teaching=teaching)
         self.table.setParent(self)
         self.gestures = self.hands.watch(self.table.board)
         self.gestures.acted.connect(self._tap)

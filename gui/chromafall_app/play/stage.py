@@ -49,19 +49,25 @@ class Stage(QObject, Generic[V]):
         return [(x, y, (art.spoken_of, self.board.tile, code, best)) for x, y, code in placement.blocks]
 
     def _above(self, marks: Sequence[Mark]) -> tuple[float, float]:
-        """A place for a label, clear of the other moves and their labels."""
+        """A place for a label: just above its move or, if another is there, on the move itself."""
         field = self.board.field
-        x = max(0.6, min(sum(mark[0] for mark in marks) / len(marks), field.width - 1.6))
         taken = [
-            (mark[0], mark[1])
+            mark
             for shown, _ in self._marks.values()
             for mark in shown
-            if mark[2][0] in (art.spoken_of, art.plate)
+            if mark[2][0] in (art.spoken_of, art.plate) and mark not in marks
         ]
-        top = max(mark[1] for mark in marks) + 0.85
-        rows = [y for step in (*range(6), *range(-1, -9, -1)) if (y := top + step) < field.height - 0.1]
-        free = (y for y in rows if not any(abs(x - a) < 1.7 and abs(y - b) < 0.8 for a, b in taken))
-        return x, next(free, rows[0])
+        above = sum(mark[0] for mark in marks) / len(marks), max(mark[1] for mark in marks) + 0.85
+        places = [
+            (max(0.6, min(x, field.width - 1.6)), min(y, field.height - 0.7))
+            for x, y in (above, *sorted((mark[:2] for mark in marks), key=lambda cell: -cell[1]))
+        ]
+
+        def clashes(place: tuple[float, float]) -> int:
+            near = [mark for mark in taken if abs(place[0] - mark[0]) < 1.7 and abs(place[1] - mark[1]) < 0.8]
+            return sum(9 if mark[2][0] is art.plate else abs(place[0] - mark[0]) < 1.2 for mark in near)
+
+        return min(places, key=clashes)
 
     def settled(self, view: V) -> Iterable[Block]:
         """Blocks to show with another code than the board has for them."""

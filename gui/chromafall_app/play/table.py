@@ -25,9 +25,18 @@ class Table(QWidget):
     pressed = Signal(str)  # an action's button
     released = Signal(str)
 
-    def __init__(self, presenter: Presenter, hands: Hands, view: View, heading: Heading, now: int) -> None:
+    def __init__(
+        self,
+        presenter: Presenter,
+        hands: Hands,
+        view: View,
+        heading: Heading,
+        now: int,
+        *,
+        teaching: bool = False,
+    ) -> None:
         super().__init__()
-        self.view, self._hands = view, hands
+        self.view, self._hands, self._teaching = view, hands, teaching
         self.stage = presenter.make_stage(hands)
         self.board = self.stage.board
         self._make_hud = partial(presenter.make_hud, hands)
@@ -117,6 +126,7 @@ class Table(QWidget):
 
     def _new_hud(self) -> Hud[Any]:
         hud, self._portrait = self._make_hud(), look.portrait
+        hud.spare[:0] = hud.not_taught * self._teaching
         hud.setParent(self)
         hud.pressed.connect(self.pressed)
         hud.released.connect(self.released)

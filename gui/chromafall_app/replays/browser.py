@@ -25,7 +25,7 @@ from chromafall_app.storage.notes import LONGEST_TITLE
 from chromafall_app.themes.look import look
 from chromafall_app.tiles.board_picture import BoardPicture
 from chromafall_app.widgets import files
-from chromafall_app.widgets.boxes import Panel, column, row
+from chromafall_app.widgets.boxes import STRETCH, Panel, column, row
 from chromafall_app.widgets.buttons import Button, Picker, Toggle
 from chromafall_app.widgets.heading import Heading
 from chromafall_app.widgets.menu import ENTER, Menu
@@ -58,7 +58,9 @@ class Browser(Menu):
             .add(heading, share=1)
             .add(self.undo, Button(self.tr("Import…"), self._import), 0 if look.stacked else 30)
         )
-        shelf = column(gap=8).add(self.list, self.empty, share=1).add(self.rebuilding, self.count)
+        self._play = Button(self.tr("Choose a game"), navigator.go_home)
+        shelf = column(gap=8).add(self.list, self.empty, share=1)
+        shelf.add(row(STRETCH, self._play, STRETCH), self.rebuilding, self.count)
         if look.stacked:
             page = column(
                 top, self.search, row(*self._pickers(), gap=6, even=True), self.notice, gap=6, margin=8
@@ -115,6 +117,7 @@ class Browser(Menu):
             nothing if self._wanted == Wanted(order=self._wanted.order) else self.tr("No replay fits.")
         )
         self.empty.setVisible(not listing.names)
+        self._play.setVisible(not listing.names and self.empty.text() == nothing)
         self.count.setText(self.tr("Replays: {0}").format(number(len(listing.names))))
         self.undo.setVisible(bool(self._library.deleted))
         self.rebuilding.show_progress()

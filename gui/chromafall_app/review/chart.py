@@ -44,12 +44,10 @@ class LossChart(QWidget):
         top, marked = max([self._least_top, *(each.loss for each in self._verdicts)]), list[float]()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            rounded(
-                painter,
-                QRectF(self._at * step - 1, 0, max(step, 2) + 2, self.height()),
-                3,
-                faded(theme.accent, 0.28),
-            )
+            # A line and a knob, since anything wider would read as a bar.
+            at, knob = max(5, min((self._at + 0.5) * step, self.width() - 5)), look.px(5)
+            rounded(painter, QRectF(at - 1, 0, 2, self.height()), 0, faded(theme.accent, 0.6))
+            rounded(painter, QRectF(at - knob, 0, 2 * knob, 2 * knob), knob, theme.accent)
             for index, verdict in sorted(enumerate(self._verdicts), key=lambda each: -each[1].loss):
                 # A square root, or one blunder would flatten all else.
                 heights = (

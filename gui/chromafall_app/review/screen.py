@@ -64,8 +64,12 @@ class ReviewScreen(Menu):
         self.stop = Button("", self._stop_or_go_on)
         self.progress = QWidget()
         self.progress.setLayout(row().add(self.meter, share=1).add(self.stop))
+        points = self.tr("{0} points").format(number(record.session.state.score))  # the winner's
         way = " · ".join(
-            [presenter.title().name, self.tr("{0} points").format(number(record.session.state.score))]
+            [
+                presenter.title().name,
+                points if len(self._seats) == 1 else presenter.describe(record.session.options),
+            ]
         )
         top = row().add(Heading(self.tr("Review"), way, self.tr("Replays"), self.back), share=1)
         if len(self._seats) > 1:
@@ -125,7 +129,7 @@ class ReviewScreen(Menu):
         self.try_it = Button(self.tr("Try it myself"), self._try_it, "tight")
         steps = (
             Button(words, partial(self._step, way), "tight")
-            for words, way in ((self.tr("Previous move"), -1), (self.tr("Next move"), 1))
+            for words, way in ((self.tr("Previous move (,)"), -1), (self.tr("Next move (.)"), 1))
         )
         buttons = row(self.show_me, self.try_it, gap=8, even=True), row(*steps, gap=8, even=True)
         return Panel(self.place, self.grade, self.words, self.moves, STRETCH, self.mistake, *buttons, gap=8)
@@ -186,10 +190,9 @@ class ReviewScreen(Menu):
             self.moves.setText("")
             return
         verdict, say = self.reviewer.verdicts[move], self._presenter.say_placement
-        lost = self.tr("{0}: gave up about {1}").format(grade_name(verdict.grade), number(verdict.loss))
-        self.grade.setText(
-            lost if verdict.grade in MARKS and verdict.in_points else grade_name(verdict.grade)
-        )
+        earned = verdict.in_points and verdict.why not in ("lost", "risked")  # or it is mostly a penalty
+        lost = self.tr("{0}: about {1} points lost").format(grade_name(verdict.grade), number(verdict.loss))
+        self.grade.setText(lost if verdict.grade in MARKS and earned else grade_name(verdict.grade))
         self.words.setText(explained(verdict))
         said = [
             (self.tr("Played: {0}"), say(decision.played)),

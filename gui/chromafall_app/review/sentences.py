@@ -22,7 +22,7 @@ def sentence(why: str, figures: Sequence[int]) -> str:
         ),
         "risked": QCoreApplication.translate(
             "Review",
-            "This move soon lost the game in {0}% of the futures tried, and the best one in {1}%.",
+            "After this move the risk of soon losing was {0}%, and after the best one {1}%.",
         ),
         "missed_chain": QCoreApplication.translate(
             "Review", "A chain of {0} was there for {1} points, and this move earned {2}."
@@ -44,7 +44,7 @@ def sentence(why: str, figures: Sequence[int]) -> str:
         "taller": QCoreApplication.translate(
             "Review", "This move left the stack {0} rows higher than the best one."
         ),
-        "lost_anyway": QCoreApplication.translate("Review", "The game was soon lost in every future tried."),
+        "lost_anyway": QCoreApplication.translate("Review", "No move was found that would save the game."),
         "solves": QCoreApplication.translate("Review", "It solves the puzzle."),
         "on_the_way": QCoreApplication.translate(
             "Review", "It is on the shortest way found, with {0} to go."
@@ -56,7 +56,7 @@ def sentence(why: str, figures: Sequence[int]) -> str:
         "no_way": QCoreApplication.translate("Review", "No way out was found, before this move or after it."),
         "less": QCoreApplication.translate(
             "Review",
-            "No one thing went wrong, but the best move led to about {0} more points in the futures tried.",
+            "The best move tends to earn about {0} more points over the next few.",
         ),
     }
     return words[why].format(*(number(figure) for figure in figures))

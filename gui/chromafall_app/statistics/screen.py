@@ -81,8 +81,14 @@ class Statistics(Menu):
         runs, body = self._runs.get(str(self.ways.value), [])[::-1], QWidget()
         page = column(self._figures(runs), gap=14)
         if not runs:
+            play = Button(self.tr("Play"), lambda: self._navigator.go_options(self._presenter.spec))
             page.add(
-                Panel(Paragraph(self.tr("Finish a game, and its figures appear here."), align=CENTRE)),
+                Panel(
+                    STRETCH,
+                    Paragraph(self.tr("Finish a game, and its figures appear here."), align=CENTRE),
+                    row(STRETCH, play, STRETCH),
+                    STRETCH,
+                ),
                 share=1,
             )
         elif look.stacked:
@@ -99,7 +105,7 @@ class Statistics(Menu):
     def _figures(self, runs: Sequence[Run]) -> Box:
         presenter, records = self._presenter, [run.summary.score for run in runs if run.summary.ranked]
         figures = [
-            (self.tr("Record"), number(max(records)) if records else "–"),
+            (self.tr("Best score"), number(max(records)) if records else "–"),
             (self.tr("Games"), number(len(runs))),
             (self.tr("Time played"), minutes(sum(run.summary.result["time"] for run in runs))),
             (self.tr("Longest chain"), number(max((len(run.summary.chains) for run in runs), default=0))),

@@ -116,7 +116,9 @@ def stylesheet() -> str:
         QScrollArea {{ background: transparent; }}
         QScrollBar:vertical {{ background: transparent; width: {px(8)}px; }}
         QScrollBar::handle:vertical {{ background: {theme.dim}; border-radius: 3px; min-height: 40px; }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar:horizontal {{ background: transparent; height: {px(8)}px; }}
+        QScrollBar::handle:horizontal {{ background: {theme.dim}; border-radius: 3px; min-width: 40px; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
         QToolTip {{
             background: {theme.raised}; color: {theme.text}; border: 1px solid {theme.line}; padding: 4px;

@@ -35,7 +35,6 @@ class Scroller(QScrollArea):
         self.setWidgetResizable(True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for layer in self._content, self.viewport():
             layer.setAutoFillBackground(False)
         application = QApplication.instance()

@@ -49,7 +49,7 @@ class ChromaHud(Hud[ChromaView]):
         )
 
         paints = [
-            self._paint_button(key[RECOLOUR], self.tr("Colour")),
+            self._paint_button(key[RECOLOUR], self.tr("Recolour")),
             self._paint_button(key[BLEACH], self.tr("Bleach")),
         ]
         steering = [PadButton(key[action], self, icon=action) for action in ("left", "turn_right", "right")]
@@ -61,6 +61,7 @@ class ChromaHud(Hud[ChromaView]):
         else:
             self.left, self.right = [targets, self.scores.panel, chart], [coming, ink, tray]
             self.spare = [chart]
+        self.not_taught = [self.scores.panel, coming]
         self.parts = [self._show_pieces, self._show_targets, self._show_means, self._show_score]
         finish_hud(self, hands, self.scores, pad)
 

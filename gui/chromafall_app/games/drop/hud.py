@@ -27,7 +27,7 @@ class Legend(Panel):
         super().__init__(role="panel" if margin else "", gap=8, margin=margin)
         kinds = {
             PRISM: self.tr("Stands for any element."),
-            CORE: self.tr("Shoves two elementals aside. Never matches."),
+            CORE: self.tr("Shoves two spheres aside. Never matches."),
             VOID: self.tr("Goes after two clears beside it."),
             SURGE: self.tr("Wipes a lane, swaps two, or flips them all."),
         }
