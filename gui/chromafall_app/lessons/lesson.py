@@ -1,5 +1,6 @@
 """A game's lesson: steps that are data, and are played on the real engine."""
 
+import re
 from functools import cache
 from importlib import resources
 from typing import NamedTuple
@@ -50,8 +51,8 @@ def _book() -> _Book:
 
 
 def in_words(text: str) -> str:
-    """A lesson's text, in the player's language."""
-    return QCoreApplication.translate("Lessons", text)
+    """A lesson's text, in the player's language. A glyph stays on the line of its colour's name."""
+    return re.sub(" (?=[●▲■◆✦★])", "\u00a0", QCoreApplication.translate("Lessons", text))
 
 
 class Lesson:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from chromafall.board import Board
 from chromafall.replay.header import SUFFIX
@@ -59,8 +59,9 @@ class Browser(Menu):
             .add(self.undo, Button(self.tr("Import…"), self._import), 0 if look.stacked else 30)
         )
         self._play = Button(self.tr("Choose a game"), navigator.go_home)
-        shelf = column(gap=8).add(self.list, self.empty, share=1)
-        shelf.add(row(STRETCH, self._play, STRETCH), self.rebuilding, self.count)
+        self._blank = QWidget()
+        self._blank.setLayout(column(self.empty, row(STRETCH, self._play, STRETCH), STRETCH))
+        shelf = column(gap=8).add(self.list, self._blank, share=1).add(self.rebuilding, self.count)
         if look.stacked:
             page = column(
                 top, self.search, row(*self._pickers(), gap=6, even=True), self.notice, gap=6, margin=8
@@ -116,8 +117,8 @@ class Browser(Menu):
         self.empty.setText(
             nothing if self._wanted == Wanted(order=self._wanted.order) else self.tr("No replay fits.")
         )
-        self.empty.setVisible(not listing.names)
-        self._play.setVisible(not listing.names and self.empty.text() == nothing)
+        self._blank.setVisible(not listing.names)
+        self._play.setVisible(self.empty.text() == nothing)
         self.count.setText(self.tr("Replays: {0}").format(number(len(listing.names))))
         self.undo.setVisible(bool(self._library.deleted))
         self.rebuilding.show_progress()
