@@ -1,5 +1,6 @@
 """The way through the screens, and how they fit the window."""
 
+import gc
 import itertools
 import random
 
@@ -296,3 +297,17 @@ def test_the_windows_place_is_remembered_and_kept_on_a_screen(launch):
     window.move(5000, 5000)
     window.keep_on_screen()
     assert room.contains(window.geometry().center())
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (420, 750)], ids=str)
+@pytest.mark.parametrize("game", ["duo", "chroma", "drop"])
+def test_no_widget_outlives_its_screen(player, game, size):
+    """One with no parent and a connected signal would keep its whole screen in memory."""
+    player.resize(*size)
+    before = set(QApplication.topLevelWidgets())
+    for _ in itertools.chain(tour(player, game), settings_tour(player)):
+        pass
+    player.window.go_about()
+    player.qtbot.wait(20)
+    gc.collect()
+    assert not set(QApplication.topLevelWidgets()) - before

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
-from PySide6.QtWidgets import QListView, QScroller, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from chromafall.board import Board
 from chromafall.replay.header import SUFFIX
@@ -21,6 +21,7 @@ from chromafall_app.themes.theme import Theme, mixed
 from chromafall_app.tiles.board_picture import paint_board, well_in
 from chromafall_app.tiles.glyphs import draw_glyph
 from chromafall_app.tiles.painter import outline, rounded
+from chromafall_app.widgets.menu import scroll_by_touch
 from chromafall_app.widgets.text import RIGHT, day_of, draw_line, minutes, number, one_line, time_of
 
 Place = QModelIndex | QPersistentModelIndex
@@ -184,7 +185,7 @@ class ReplayList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(RowPainter(self))
         self.setModel(listing)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        scroll_by_touch(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that do not move within the list are the browser's."""

@@ -55,8 +55,9 @@ class SettingsScreen(Menu):
             "speech": self.tr("Speech"),
             "language": self.tr("Language"),
         }
-        sections: QWidget = Picker(self.tr("Section"), names, place.section, self._open)
-        if not look.stacked:
+        if look.stacked:
+            sections: QWidget = Picker(self.tr("Section"), names, place.section, self._open)
+        else:
             sections = tabs = Choice(self.tr("Section"), {**names}, place.section)  # type: ignore[dict-item]
             tabs.changed.connect(lambda: self._open(str(tabs.value)))
         sections.setObjectName("sections")

@@ -1,8 +1,8 @@
 """What every menu does with keys: arrows move, Enter chooses, Esc goes back."""
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QScroller, QWidget
+from PySide6.QtGui import QInputDevice, QKeyEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLayout, QScrollArea, QScroller, QWidget
 
 from chromafall_app.controls.pads import PadPress
 from chromafall_app.widgets.boxes import column
@@ -24,6 +24,12 @@ _PAD_KEYS = {
 }  # fmt: skip
 
 
+def scroll_by_touch(area: QAbstractScrollArea) -> None:
+    """Only where it is of use: PySide keeps a new enum class for every gesture that is grabbed."""
+    if any(each.type() == QInputDevice.DeviceType.TouchScreen for each in QInputDevice.devices()):
+        QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
 class Scroller(QScrollArea):
     """It leaves keys to its menu."""
 
@@ -40,7 +46,7 @@ class Scroller(QScrollArea):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        scroll_by_touch(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
