@@ -9,12 +9,12 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+import shiboken6
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from chromafall import BadReplay
-from chromafall.replay.writer import Recorder
 from chromafall_app.launch import start_qt
 from chromafall_app.play import driver, overlays
 from chromafall_app.play.live import LiveScreen
@@ -43,7 +43,7 @@ class Monkey:
     def __init__(self, seed: int) -> None:
         start_qt()
         self.seen, self.faults = Counter[str](), list[str]()
-        self.games: dict[Path, Recorder] = {}  # the last to have written each file
+        self.games: dict[Path, tuple[int, int]] = {}  # the moves and score that each file must hold
         self._chance, self._clock = Random(seed), 0
         self._elsewhere = QWidget()
         self._open()
@@ -75,12 +75,12 @@ class Monkey:
             self._elsewhere.close()
 
     def lost_games(self) -> Iterator[str]:
-        for path, recorder in self.games.items():
+        for path, played in self.games.items():
             kept = path if path.exists() else folders.data_folder() / "deleted" / path.name
             try:
-                found, played = Record.read(kept).session.state, recorder.session.state
-                if (found.moves, found.score) != (played.moves, played.score):
-                    yield f"{path.name} holds {found.moves} moves of {played.moves}"
+                found = Record.read(kept).session.state
+                if (found.moves, found.score) != played:
+                    yield f"{path.name} holds {found.moves} moves and {found.score} points, not {played}"
             except BadReplay as error:
                 yield f"{path.name}: {error}"
 
@@ -123,7 +123,7 @@ class Monkey:
             self._clock += self._chance.choice([0, 16, 60, 200, 600])
             screen.driver.tick()
         if isinstance(screen, PlayScreen) and screen.session.begun and screen.keeper.keeping:
-            self.games[screen.keeper.recorder.path] = screen.keeper.recorder
+            self.games[screen.keeper.recorder.path] = screen.session.state.moves, screen.session.state.score
 
     def _key(self, target: QWidget) -> None:
         QTest.keyClick(target.windowHandle(), self._chance.choice(KEYS), self._chance.choice(MODIFIERS))
@@ -143,8 +143,10 @@ class Monkey:
     def _drag(self, target: QWidget) -> None:
         handle, start, end = target.windowHandle(), self._point(target), self._point(target)
         QTest.mousePress(handle, BUTTONS[0], NONE, start)
-        QTest.mouseMove(handle, (start + end) / 2)
-        QTest.mouseRelease(handle, BUTTONS[0], NONE, end)
+        if shiboken6.isValid(handle):  # a menu may close at any step
+            QTest.mouseMove(handle, (start + end) / 2)
+        if shiboken6.isValid(handle):
+            QTest.mouseRelease(handle, BUTTONS[0], NONE, end)
 
     def _press_button(self, target: QWidget) -> None:
         buttons = [
