@@ -56,7 +56,7 @@ main([])
 # The real program, which prints a line on reaching each state and stays in it.
 LIVING = """
 import sys
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from chromafall.games import GAMES
 from chromafall_app.launch import launch
 from chromafall_app.request import Request
@@ -69,8 +69,9 @@ def first(window):
         lambda: window.current.pause() or print("pause", flush=True),
         lambda: window.go_home() or print("Home", flush=True),
     ]
-    for ms, step in zip((2000, 3000, 9000, 15000), steps):
-        QTimer.singleShot(ms, step)
+    for ms, step in zip((2000, 3000, 9500, 16000), steps):
+        # A coarse timer may fire 5% early, inside the measure of the state before.
+        QTimer(window, singleShot=True, timerType=Qt.TimerType.PreciseTimer, timeout=step).start(ms)
 launch(first)
 """
 
