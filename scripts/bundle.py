@@ -18,11 +18,10 @@ DIST = workspace.ROOT / "dist"
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
+    workspace.prepare("bundle")
     if Path(sys.prefix).resolve() != workspace.VENV.resolve():
-        workspace.prepare("bundle")
         workspace.prepare_window()
         workspace.hand_over(*sys.argv)
-    workspace.prepare("bundle")
 
     from bundling import desktop
     from bundling.contents import SITE, WORK
@@ -56,7 +55,8 @@ def main() -> None:
 def _add_small_numpy(site: Path) -> None:
     """The usual one brings 28 MB of linear algebra, which the palette editor has no use for."""
     numpy, wheels = f"numpy=={metadata.version('numpy')}", workspace.ROOT / "build/small-numpy"
-    if not any(wheels.glob(f"{numpy.replace('==', '-')}-*.whl")):
+    pattern = f"{numpy.replace('==', '-')}-*.whl"
+    if not any(wheels.glob(pattern)):
         workspace.say("Building a smaller NumPy, once. It takes a few minutes...")
         options = ["blas=none", "lapack=none", "disable-optimization=true"]
         build = [
@@ -70,7 +70,7 @@ def _add_small_numpy(site: Path) -> None:
             [sys.executable, "-m", "pip", *build, "-w", wheels, numpy],
             "It did not build. It needs a C++ compiler.",
         )
-    [wheel] = wheels.glob(f"{numpy.replace('==', '-')}-*.whl")
+    [wheel] = wheels.glob(pattern)
     workspace.pip(["--no-deps", "--target", str(site), str(wheel)], "It could not be installed.")
 
 

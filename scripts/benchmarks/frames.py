@@ -42,11 +42,16 @@ def report() -> None:
         print(f", Home {_paints()}")
 
 
-@contextmanager
-def open_window() -> Iterator[Window]:
-    """At 1280 x 800, with files of its own. Off screen if there is no display."""
+def choose_display() -> None:
+    """Off screen if there is none, for child processes too."""
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@contextmanager
+def open_window() -> Iterator[Window]:
+    """At 1280 x 800, with files of its own."""
+    choose_display()
     with tempfile.TemporaryDirectory() as home:
         os.environ["CHROMAFALL_HOME"] = home
         start_qt()

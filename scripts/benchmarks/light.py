@@ -17,7 +17,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 
 import chromafall
 import chromafall_app
-from benchmarks.frames import open_window, play_screen, wait
+from benchmarks.frames import choose_display, open_window, play_screen, wait
 from chromafall.bots import autoplay
 from chromafall.games import GAMES
 from chromafall_app.request import Request
@@ -77,8 +77,7 @@ launch(first)
 
 
 def report() -> None:
-    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    choose_display()
     for package in chromafall, chromafall_app:
         compileall.compile_dir(package.__path__[0], quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as home:

@@ -14,6 +14,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: where it goes, where it comes fro
 
 WORK = workspace.ROOT / "build/bundle"
 SITE = WORK / "site"  # the package, installed as a wheel would be
+PACKAGES = {credit.package for credit in CREDITS} - {""}
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "readline", "tkinter", "curses", "unittest", "pydoc", "doctest"),
     *("setuptools", "pkg_resources", "Cython", "PIL", "psutil", "pytest", "typing_extensions", "yaml"),
@@ -37,7 +38,7 @@ def kernels() -> list[str]:
 def data_files() -> list[tuple[str, str]]:
     folders = [SITE / "chromafall_resources", *SITE.glob("chromafall-*.dist-info")]
     files = [(str(folder), folder.name) for folder in folders]
-    for package in {credit.package for credit in CREDITS} - {""}:  # for the versions on the About page
+    for package in PACKAGES:  # for the versions on the About page
         library = metadata.distribution(package)
         [file] = [file for file in library.files or () if file.match("*.dist-info/METADATA")]
         files.append((str(file.locate()), str(file.parent)))

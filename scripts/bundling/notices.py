@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 import workspace
-from bundling.contents import WORK, Entry
+from bundling.contents import PACKAGES, WORK, Entry
 from chromafall_app.about.credits import CREDITS, version
 
 FOLDER = WORK / "licences"
@@ -42,7 +42,7 @@ def gather(binaries: list[Entry]) -> list[Entry]:
     shutil.copyfile(workspace.ROOT / "LICENSE", FOLDER / "Chromafall.txt")
     for name, address in GNU_TEXTS.items():  # Qt's wheels have no copy
         (FOLDER / f"{name}.txt").write_bytes(_gnu_text(name, address))
-    for package in {credit.package for credit in CREDITS} - {""}:
+    for package in PACKAGES:
         files = metadata.distribution(package).files or ()
         if texts := [file.read_binary() for file in files if "licenses" in file.parts[:2]]:
             (FOLDER / f"{package}.txt").write_bytes(b"\n\n".join(texts))

@@ -30,6 +30,8 @@ from chromafall_app.tiles import art
 from chromafall_app.tiles.sprites import Art
 from chromafall_app.widgets.text import number
 
+GLYPHS = "●▲■◆✦★"  # as text, in the order of the colours
+
 
 class Wording(NamedTuple):
     name: str
@@ -103,7 +105,7 @@ class Presenter(QObject):
 
     def symbol(self, code: int, *, glyphs: bool) -> str:
         """A cell in text that is shared."""
-        return ("·●▲■◆✦★" if glyphs else "⬛🟥🟦🟨🟪🟩🟧")[colour_of(code)]
+        return ("·" + GLYPHS if glyphs else "⬛🟥🟦🟨🟪🟩🟧")[colour_of(code)]
 
     def verdict(self, summary: Summary) -> str:
         """What goes beside the score: a grade, or who won."""

@@ -12,6 +12,7 @@ from chromafall.games.options import Value
 from chromafall.games.spec import Placement, Spec, View
 from chromafall.log import Command, Start
 from chromafall.session import Session
+from chromafall_app.games.presenter import GLYPHS
 
 
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,7 +53,7 @@ def _book() -> _Book:
 
 def in_words(text: str) -> str:
     """A lesson's text, in the player's language. A glyph stays on the line of its colour's name."""
-    return re.sub(" (?=[●▲■◆✦★])", "\u00a0", QCoreApplication.translate("Lessons", text))
+    return re.sub(f" (?=[{GLYPHS}])", "\u00a0", QCoreApplication.translate("Lessons", text))
 
 
 class Lesson:

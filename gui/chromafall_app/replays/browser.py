@@ -114,11 +114,10 @@ class Browser(Menu):
         nothing = self.tr(
             "Every game that you play is kept here. Drop a replay or a card on the window to import it."
         )
-        self.empty.setText(
-            nothing if self._wanted == Wanted(order=self._wanted.order) else self.tr("No replay fits.")
-        )
+        unfiltered = self._wanted == Wanted(order=self._wanted.order)
+        self.empty.setText(nothing if unfiltered else self.tr("No replay fits."))
         self._blank.setVisible(not listing.names)
-        self._play.setVisible(self.empty.text() == nothing)
+        self._play.setVisible(unfiltered)
         self.count.setText(self.tr("Replays: {0}").format(number(len(listing.names))))
         self.undo.setVisible(bool(self._library.deleted))
         self.rebuilding.show_progress()

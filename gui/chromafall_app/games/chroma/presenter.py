@@ -104,11 +104,11 @@ class ChromaPresenter(Presenter):
         return ChromaVoice(hands)
 
     def sound(self, event: Event) -> Cue | None:
-        from chromafall_app.games.chroma.voice import refusal_words
-
         if isinstance(event, Cleared):
             return Cue("clear", event.combo)
         if isinstance(event, Refused):
+            from chromafall_app.games.chroma.voice import refusal_words
+
             return Cue("refuse") if refusal_words(event) else None
         return Cue("turn") if isinstance(event, Used) else falling_sound(event) or super().sound(event)
 
