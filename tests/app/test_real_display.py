@@ -161,7 +161,11 @@ def test_two_copies_at_once_keep_both_games(desktop):
 
 
 def test_a_screen_reader_hears_a_whole_game(desktop, tmp_path):
-    if not (shutil.which("dbus-run-session") or os.environ.get("CI")):
+    needs = "command -v dbus-run-session && /usr/bin/python3 -c 'import pyatspi'"
+    if (
+        not os.environ.get("CI")
+        and subprocess.run(needs, shell=True, capture_output=True, check=False).returncode
+    ):
         pytest.skip("needs dbus, at-spi2-core and python3-pyatspi")
     heard = tmp_path / "heard"
     # One private bus for both. It ends when the game does.
