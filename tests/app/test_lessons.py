@@ -3,12 +3,13 @@
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QDesktopServices, QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from chromafall.games import GAMES
 from chromafall_app.about.credits import version
 from chromafall_app.lessons.diagram import Diagram
 from chromafall_app.lessons.lesson import Lesson, passed
+from chromafall_app.play.panels import ControlsPanel
 from chromafall_app.request import Request
 from player import NONE
 
@@ -119,3 +120,14 @@ def test_neither_the_pause_key_nor_a_double_click_on_next_leaves_a_lesson(player
         left, middle = Qt.MouseButton.LeftButton, QPointF(button.rect().center())
         QApplication.sendEvent(button, QMouseEvent(kind, middle, middle, left, left, NONE))
     assert (button.text(), player.showing) == ("Skip the lesson", "LessonScreen")
+
+
+def test_the_keys_panel_offers_pause_in_a_game_and_not_in_a_lesson(player):
+    def listed():
+        return {label.text() for label in player.screen.findChild(ControlsPanel).findChildren(QLabel)}
+
+    player.window.play(Request(GAMES["duo"], {}))
+    in_a_game = listed()
+    player.window.teach(GAMES["duo"], player.window.go_home, player.window.go_home)
+    assert {"Pause", "Hard drop"} & listed() == {"Hard drop"}
+    assert "Pause" in in_a_game

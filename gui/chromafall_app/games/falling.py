@@ -1,6 +1,6 @@
 """What the falling-piece games show and take alike."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
@@ -16,7 +16,7 @@ from chromafall.games.falling.view import FallingView
 from chromafall_app.controls.keys import pad_key
 from chromafall_app.play.board_view import Layer, Wanted
 from chromafall_app.play.controls import HINT, PAUSE, REDO, UNDO, Binding, Repeat
-from chromafall_app.play.hands import Hands
+from chromafall_app.play.hands import Hands, Seating
 from chromafall_app.play.hud import Hud
 from chromafall_app.play.pad import button_row, word_button
 from chromafall_app.play.panels import ControlsPanel
@@ -74,11 +74,12 @@ def steering() -> list[Binding]:
     ]
 
 
-def steering_keys(key: Mapping[str, Binding]) -> ControlsPanel:
+def steering_keys(seating: Seating) -> ControlsPanel:
+    key, named = seating.keys, ["soft_drop", "hard_drop", *([PAUSE] if seating.pauses else [])]
     lines = [
         (QCoreApplication.translate("Steering", "Move"), [key["left"], key["right"]]),
         (QCoreApplication.translate("Steering", "Turn"), [key["turn_left"], key["turn_right"]]),
-        *((key[action].name, [key[action]]) for action in ("soft_drop", "hard_drop", PAUSE)),
+        *((key[action].name, [key[action]]) for action in named),
     ]
     return ControlsPanel(lines)
 
@@ -86,7 +87,7 @@ def steering_keys(key: Mapping[str, Binding]) -> ControlsPanel:
 def finish_hud(hud: Hud[Any], hands: Hands, scores: QWidget, pad: QWidget) -> None:
     """A replay has no use for buttons or keys, and practice has three more."""
     seating = hands.seating
-    keys = steering_keys(seating.keys)
+    keys = steering_keys(seating)
     hud.top, hud.pad = scores if look.portrait else None, pad if seating.people() else None
     if seating.people() and not look.portrait:
         hud.right.insert(len(hud.right) - (hud.right[-1] in hud.spare), keys)

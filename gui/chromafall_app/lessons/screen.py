@@ -31,7 +31,7 @@ class LessonScreen(LiveScreen):
     ) -> None:
         lesson = Lesson(presenter.spec)
         step, session = lesson.steps[number], lesson.begin(lesson.steps[number])
-        seating = Seating(session.options, keys=keymap.of(presenter, navigator.store.settings))
+        seating = Seating(session.options, keys=keymap.of(presenter, navigator.store.settings), pauses=False)
         super().__init__(presenter, session, seating, navigator)
         self.step, self.passed, self._last = step, passed(step, session), number == len(lesson.steps) - 1
         self._go, self._number = partial(navigator.teach, presenter.spec, back, onward), number

@@ -24,6 +24,7 @@ class Seating(NamedTuple):
     practice: bool = False
     live: bool = True  # False in a replay
     keys: Mapping[str, Binding] = {}  # by action
+    pauses: bool = True  # False in a lesson
 
     def bots(self) -> dict[int, str]:
         return {n: seat.name for n, seat in enumerate(self.seats) if seat.kind == "bot" and seat.name in BOTS}
