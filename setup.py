@@ -42,7 +42,13 @@ setup(
     package_data={
         "": ["*.pyi"],
         "chromafall": ["py.typed"],
-        "chromafall_resources": ["*.json", "*.toml", "themes/*.json", "translations/*.qm"],
+        "chromafall_resources": [
+            "*.json",
+            "*.toml",
+            "evaluators/*.msgpack",
+            "themes/*.json",
+            "translations/*.qm",
+        ],
     },
     include_package_data=False,
     ext_modules=cythonize(

@@ -4,10 +4,12 @@ import shutil
 import subprocess
 import sys
 
+import msgspec
 import pytest
 
 import cross_check
 import system_packages
+import trainer
 import workspace
 from helpers import cases
 
@@ -110,3 +112,18 @@ def test_a_read_only_file_stops_the_monkey_even_as_root(tmp_path):
         [sys.executable, "-c", program, tmp_path / "a"], cwd=workspace.ROOT / "scripts", capture_output=True
     )
     assert b"PermissionError" in done.stderr
+
+
+@pytest.mark.parametrize("name", trainer.RECIPES)
+def test_training_is_seeded_and_reports_its_progress(name, monkeypatch):
+    monkeypatch.setattr(trainer, "STARTS", 8)
+    recipe, reports = trainer.RECIPES[name]._replace(moves=1024), []
+    first, again, other = (trainer.train(recipe, seed, reports.append) for seed in (0, 0, 1))
+    assert first == again != other
+    assert reports[-1].startswith("100%")
+
+
+@pytest.mark.parametrize("name", trainer.RECIPES)
+def test_an_evaluator_that_ships_has_its_recipes_scales(name):
+    file = msgspec.msgpack.decode((workspace.ROOT / f"resources/evaluators/{name}.msgpack").read_bytes())
+    assert file["scales"] == msgspec.to_builtins(trainer.RECIPES[name].scales)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from chromafall.core.evaluator import tuned_evaluator
 from chromafall.core.spec import Spec
 from chromafall.core.view import Placement, View
 from chromafall.errors import BadOption, IllegalMove, one_of, quoted
 from chromafall.events import Event
 from chromafall.kernels import Stream
 from chromafall.log import MAX_TIME, Command
-from chromafall.search import rank_moves, suggest
+from chromafall.search import best_move, suggest
 from chromafall.session import Session
 
 Bot = Callable[[View], Placement]
@@ -27,12 +26,11 @@ def _easy(spec: Spec, seed: int, player: int) -> Bot:
 
 
 def _medium(spec: Spec, seed: int, player: int) -> Bot:
-    evaluator, rounds = tuned_evaluator(spec.id), spec.search_limits.medium
-    return lambda view: rank_moves(view, player, evaluator, rounds, threads=1)[0].placement
+    return lambda view: best_move(view, player, spec.search_limits.medium)
 
 
 def _hard(spec: Spec, seed: int, player: int) -> Bot:
-    return lambda view: suggest(spec, view, player).placement
+    return lambda view: suggest(spec, view, player)
 
 
 BOTS = {"random": _random, "easy": _easy, "medium": _medium, "hard": _hard}

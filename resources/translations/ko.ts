@@ -3112,20 +3112,12 @@
 <context>
     <name>Review</name>
     <message>
-        <source>It sets up a chain of {0}.</source>
-        <translation>{0}연쇄를 준비합니다.</translation>
-    </message>
-    <message>
         <source>It starts a chain of {0}, for {1} points.</source>
         <translation>{0}연쇄를 시작해 {1}점을 얻습니다.</translation>
     </message>
     <message>
         <source>It clears for {0} points.</source>
         <translation>지워서 {0}점을 얻습니다.</translation>
-    </message>
-    <message>
-        <source>It does best in a dangerous position.</source>
-        <translation>위험한 상황에서 가장 나은 수입니다.</translation>
     </message>
     <message>
         <source>It leaves the best chances for the next few moves.</source>
@@ -3144,28 +3136,40 @@
         <translation>{0}점짜리 제거가 있었는데 이 수는 {1}점을 얻었습니다.</translation>
     </message>
     <message>
-        <source>This move killed more rows than the best one.</source>
-        <translation>이 수는 최선의 수보다 더 많은 줄을 죽였습니다.</translation>
+        <source>It sets up a chain of {0}, for {1} points.</source>
+        <translation>{1}점짜리 {0}연쇄를 준비합니다.</translation>
     </message>
     <message>
-        <source>This move cleared early, where the best one builds towards a chain of {0}.</source>
-        <translation>이 수는 일찍 지웠지만, 최선의 수는 {0}연쇄를 쌓아 갑니다.</translation>
+        <source>It leaves the next player nothing to clear.</source>
+        <translation>다음 플레이어에게 지울 것을 남기지 않습니다.</translation>
     </message>
     <message>
-        <source>The best move builds towards a chain of {0}, and this one does not.</source>
-        <translation>최선의 수는 {0}연쇄를 쌓아 가지만 이 수는 그렇지 않습니다.</translation>
+        <source>The game was all but lost already, whatever the move.</source>
+        <translation>어느 수를 두어도 이미 거의 진 게임이었습니다.</translation>
     </message>
     <message>
-        <source>This move buried a bomb that the best one leaves open.</source>
-        <translation>이 수는 최선의 수라면 열어 두었을 폭탄을 덮었습니다.</translation>
+        <source>The best move earns {0} points at once, and this one earned {1}.</source>
+        <translation>최선의 수는 바로 {0}점을 얻는데, 이 수는 {1}점을 얻었습니다.</translation>
     </message>
     <message>
-        <source>This move covered more gaps than the best one.</source>
-        <translation>이 수는 최선의 수보다 빈칸을 더 많이 덮었습니다.</translation>
+        <source>This hands the next player a chain of {0}, for {1} points. The best move leaves {2} at most.</source>
+        <translation>다음 플레이어에게 {1}점짜리 {0}연쇄를 넘겨줍니다. 최선의 수는 많아야 {2}점을 남깁니다.</translation>
     </message>
     <message>
-        <source>This move left the stack {0} rows higher than the best one.</source>
-        <translation>이 수는 최선의 수보다 더미를 {0}줄 높였습니다.</translation>
+        <source>The best move sets up a chain of {0}, for {1} points. This one leaves {2} at most.</source>
+        <translation>최선의 수는 {1}점짜리 {0}연쇄를 준비합니다. 이 수는 많아야 {2}점을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>This move cleared early, for {3} points. The best one sets up a chain of {0}, for {1}.</source>
+        <translation>이 수는 너무 일찍 지워 {3}점을 얻었습니다. 최선의 수는 {1}점짜리 {0}연쇄를 준비합니다.</translation>
+    </message>
+    <message>
+        <source>The best move leaves a board that tends to earn about {0} more points.</source>
+        <translation>최선의 수는 보통 {0}점쯤 더 얻는 판을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>The risk of losing is about {0}% after this move, and {1}% after the best one.</source>
+        <translation>질 위험이 이 수 뒤에는 약 {0}%, 최선의 수 뒤에는 약 {1}%입니다.</translation>
     </message>
     <message>
         <source>It solves the puzzle.</source>
@@ -3188,24 +3192,140 @@
         <translation>이 수의 앞에서도 뒤에서도 풀이를 찾지 못했습니다.</translation>
     </message>
     <message>
-        <source>It is too close to the best move to tell them apart.</source>
-        <translation>최선의 수와 구별할 수 없을 만큼 가깝습니다.</translation>
+        <source>It sets up a clear, for {1} points.</source>
+        <translation>{1}점짜리 제거를 준비합니다.</translation>
+    </message>
+    <message>
+        <source>This hands the next player a clear, for {1} points. The best move leaves {2} at most.</source>
+        <translation>다음 플레이어에게 {1}점짜리 제거를 넘겨줍니다. 최선의 수는 많아야 {2}점을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>The best move sets up a clear, for {1} points. This one leaves {2} at most.</source>
+        <translation>최선의 수는 {1}점짜리 제거를 준비합니다. 이 수는 많아야 {2}점을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>This move cleared early, for {3} points. The best one sets up a clear for {1}.</source>
+        <translation>이 수는 너무 일찍 지워 {3}점을 얻었습니다. 최선의 수는 {1}점짜리 제거를 준비합니다.</translation>
+    </message>
+    <message>
+        <source>This move buries a bomb that the best one leaves open.</source>
+        <translation>최선의 수가 열어 두는 폭탄을 이 수는 묻습니다.</translation>
+    </message>
+    <message>
+        <source>This move covers empty cells: {0}, against {1} for the best one.</source>
+        <translation>이 수는 빈칸 {0}개를 덮고, 최선의 수는 {1}개를 덮습니다.</translation>
+    </message>
+    <message>
+        <source>This move leaves the stack {0} high, and the best one {1}.</source>
+        <translation>더미 높이가 이 수 뒤에는 {0}, 최선의 수 뒤에는 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>The best move leaves more places where one block would clear: {1}, against {0}.</source>
+        <translation>최선의 수는 블록 하나로 지울 수 있는 자리를 더 많이 남깁니다: {1} 대 {0}.</translation>
+    </message>
+    <message>
+        <source>The best move lands beside more blocks of its own colours: {1}, against {0}.</source>
+        <translation>최선의 수는 같은 색 블록과 더 많이 맞닿습니다: {1} 대 {0}.</translation>
+    </message>
+    <message>
+        <source>A full row is waiting for its colour, which a reroll may bring.</source>
+        <translation>꽉 찬 줄이 제 색을 기다리고 있고, 다시 뽑으면 그 색이 나올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No living row has the target&apos;s colour, and a reroll changes the target.</source>
+        <translation>살아 있는 줄에 목표 색이 없고, 다시 뽑으면 목표가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>This move puts a second colour into more rows: {0}, against {1} for the best one.</source>
+        <translation>이 수는 더 많은 줄에 두 번째 색을 넣습니다: 이 수 {0}, 최선의 수 {1}.</translation>
+    </message>
+    <message>
+        <source>The best move makes more cells of the three targets&apos; colours: {1}, against {0}.</source>
+        <translation>최선의 수는 세 목표 색의 칸을 더 많이 만듭니다: {1} 대 {0}.</translation>
+    </message>
+    <message>
+        <source>This move leaves more cells in narrow shafts: {0}, against {1} for the best one.</source>
+        <translation>이 수는 좁은 틈에 더 많은 칸을 남깁니다: 이 수 {0}, 최선의 수 {1}.</translation>
+    </message>
+    <message>
+        <source>The best move gets a void anchor out of the queue, and keeps the spheres that can match.</source>
+        <translation>최선의 수는 대기열에서 보이드 앵커를 내보내고, 맞출 수 있는 구슬은 남겨 둡니다.</translation>
+    </message>
+    <message>
+        <source>The best move leaves more pairs that one sphere would make a run: {1}, against {0}.</source>
+        <translation>최선의 수는 구슬 하나로 줄이 되는 쌍을 더 많이 남깁니다: {1} 대 {0}.</translation>
+    </message>
+    <message>
+        <source>This spends a reroll while no full row is waiting for its colour.</source>
+        <translation>제 색을 기다리는 꽉 찬 줄이 없는데 다시 뽑기를 씁니다.</translation>
+    </message>
+    <message>
+        <source>This move kills a row that the best one keeps alive.</source>
+        <translation>최선의 수가 살려 두는 줄을 이 수는 죽입니다.</translation>
+    </message>
+    <message>
+        <source>This move spoils a full row of one colour.</source>
+        <translation>이 수는 한 색으로 꽉 찬 줄을 망칩니다.</translation>
+    </message>
+    <message>
+        <source>The best move brings a dead row back to life.</source>
+        <translation>최선의 수는 죽은 줄을 되살립니다.</translation>
+    </message>
+    <message>
+        <source>The best move fills a row with one colour.</source>
+        <translation>최선의 수는 한 줄을 한 색으로 채웁니다.</translation>
+    </message>
+    <message>
+        <source>This move runs the timer out, and the target moves on from a row that was half done.</source>
+        <translation>이 수로 타이머가 끝나, 반쯤 채운 줄을 두고 목표가 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>This move spends {0} ink, and the best one {1}.</source>
+        <translation>이 수는 잉크를 {0}, 최선의 수는 {1} 씁니다.</translation>
+    </message>
+    <message>
+        <source>The best move adds more cells to rows of their own colour: {1}, against {0}.</source>
+        <translation>최선의 수는 같은 색 줄에 칸을 더 많이 보탭니다: {1} 대 {0}.</translation>
+    </message>
+    <message>
+        <source>This move spends a surge, which the best one keeps.</source>
+        <translation>최선의 수가 아껴 두는 서지를 이 수는 씁니다.</translation>
+    </message>
+    <message>
+        <source>This move spends a prism, which the best one keeps.</source>
+        <translation>최선의 수가 아껴 두는 프리즘을 이 수는 씁니다.</translation>
+    </message>
+    <message>
+        <source>The trigger is {0} in lane {1}.</source>
+        <translation>발화점은 {1}번 레인의 {0}입니다.</translation>
+    </message>
+    <message>
+        <source>The trigger is {0} in column {1}, row {2}, once that colour comes.</source>
+        <translation>발화점은 그 색이 나왔을 때 {1}열 {2}행의 {0}입니다.</translation>
+    </message>
+    <message>
+        <source>The trigger is the next piece&apos;s {0} in column {1}, row {2}.</source>
+        <translation>발화점은 {1}열 {2}행에 놓는 다음 조각의 {0}입니다.</translation>
+    </message>
+    <message>
+        <source>Missed chance</source>
+        <translation>놓친 기회</translation>
+    </message>
+    <message>
+        <source>Only move</source>
+        <translation>유일한 수</translation>
+    </message>
+    <message>
+        <source>Great move</source>
+        <translation>훌륭한 수</translation>
+    </message>
+    <message>
+        <source>Lost anyway</source>
+        <translation>이미 진 판</translation>
     </message>
     <message>
         <source>Best</source>
         <translation>최선</translation>
-    </message>
-    <message>
-        <source>After this move the risk of soon losing was {0}%, and after the best one {1}%.</source>
-        <translation>곧 게임이 끝날 위험이 이 수는 {0}%, 최선의 수는 {1}%였습니다.</translation>
-    </message>
-    <message>
-        <source>No move was found that would save the game.</source>
-        <translation>게임을 살릴 수 있는 수를 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>The best move tends to earn about {0} more points over the next few.</source>
-        <translation>최선의 수는 다음 몇 수 동안 평균 약 {0}점을 더 얻습니다.</translation>
     </message>
     <message>
         <source>Good</source>
@@ -3259,20 +3379,20 @@
         <translation>다음 수 (.)</translation>
     </message>
     <message>
+        <source>Scoring</source>
+        <translation>득점</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>안전</translation>
+    </message>
+    <message>
         <source>No moves to review</source>
         <translation>복기할 수가 없습니다</translation>
     </message>
     <message>
         <source>Not reviewed yet</source>
         <translation>아직 복기 전</translation>
-    </message>
-    <message>
-        <source>{0}: about {1} points lost</source>
-        <translation>{0}: 약 {1}점 손해</translation>
-    </message>
-    <message>
-        <source>The best move, and then the computer plays on.</source>
-        <translation>최선의 수를 둔 뒤 컴퓨터가 이어서 둡니다.</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -3297,6 +3417,14 @@
     <message>
         <source>Accuracy so far</source>
         <translation>지금까지의 정확도</translation>
+    </message>
+    <message>
+        <source>It gave up about {0} points.</source>
+        <translation>약 {0}점을 잃었습니다.</translation>
+    </message>
+    <message>
+        <source>Reroll before move {0}</source>
+        <translation>{0}번째 수 앞의 다시 뽑기</translation>
     </message>
     <message>
         <source>Move {0} of {1}</source>

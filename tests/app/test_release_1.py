@@ -16,6 +16,7 @@ from chromafall.games import GAMES, SPECS
 from chromafall_app.cli import main
 from chromafall_app.games.drop.progress import stars_won
 from chromafall_app.shell.main_window import MainWindow
+from chromafall_app.storage.index_rows import options_key
 from chromafall_app.storage.library import Order, ReplayKind
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.ui import routes
@@ -197,11 +198,22 @@ def test_the_puzzles_keep_their_stars_with_hints_or_without(store):
     assert {number: stars for number, stars in stars_won(store).items() if stars} == {2: 3, 7: 3}
 
 
-def test_the_review_opens_as_it_was_without_being_made_again(player, folder, monkeypatch):
-    monkeypatch.setattr(review, "judge", None)
-    player.go(routes.Library(), routes.Review(PlayedGame.read(folder / TITLED)))
+def test_the_review_is_made_again_by_todays_judge(player, folder, store):
+    game = PlayedGame.read(folder / TITLED)
+    assert store.reviews.accuracy(game.session.digest(), 0) is None
+    player.go(routes.Library(), routes.Review(game))
     player.qtbot.waitUntil(lambda: player.screen.reviewer.done)
-    assert {"54%", "MOVE 1 OF 41"} <= set(player.texts())
+    assert "MOVE 1 OF 41" in player.texts()
+    assert store.reviews.accuracy(game.session.digest(), 0) == player.screen.reviewer.accuracy.overall
+
+
+def test_the_statistics_make_an_old_review_again_rather_than_chart_it(player, folder, store):
+    session = PlayedGame.read(folder / TITLED).session
+    player.go(routes.Statistics(session.spec.id))
+    player.screen.option_sets.pick(f"{options_key(session.spec, session.options)} False")
+    player.qtbot.waitUntil(lambda: store.reviews.accuracy(session.digest(), 0) is not None)
+    verdicts = review.judge_all(session.spec, review.decisions(session, 0))
+    assert store.reviews.accuracy(session.digest(), 0) == review.accuracy(verdicts).overall
 
 
 @pytest.mark.parametrize("keep_index", [True, False])

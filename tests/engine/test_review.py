@@ -1,16 +1,19 @@
 """The review finds each player's moves, and grades them from what was in sight.
 
-It runs the hard bot's own search, so that bot's grades prove nothing. These tests use moves whose worth is
+It shares the hard bot's evaluator, so that bot's grades prove little. These tests use moves whose worth is
 known in some other way.
 """
 
 import pytest
 
+from benchmarks.players import only_space
 from chromafall import review
 from chromafall.bots import autoplay, make_bot
 from chromafall.games import GAMES
 from chromafall.games.drop.spheres import FIRE
 from chromafall.kernels import Stream
+from chromafall.review.accuracy import rate
+from chromafall.review.verdict import Rating
 from chromafall.search import suggest
 from helpers import from_position, mash, new_session
 
@@ -57,7 +60,7 @@ def test_a_move_that_loses_the_game_needlessly_is_a_blunder(game):
     assert session.over
     [verdict] = verdicts(session)
     assert verdict.grade == "blunder"
-    assert verdict.why == "lost"
+    assert verdict.reason.why == "lost"
     assert not view.preview(view.placements()[verdict.best]).over
 
 
@@ -76,18 +79,18 @@ def test_throwing_a_plain_chance_away_is_a_blunder(game):
 def test_a_missed_chain_is_named_with_its_passes_and_points():
     parts, _, spoiling = CHANCES["drop"]
     verdict = verdict_on(from_position("drop", parts), spoiling)
-    assert verdict.why == "missed_chain"
-    assert verdict.figures == (2, 300 + 600, 0)
+    assert verdict.reason.why == "missed_chain"
+    assert verdict.reason.figures == (2, 300 + 600, 0)
 
 
 @pytest.mark.parametrize("game", ["tetcolor", "duo", "chroma", "drop"])
 def test_passing_up_a_large_score_in_a_real_game_is_a_mistake_or_worse(game):
-    session = new_session(game, 6)
+    session = new_session(game, 6, **({"mode": "training"} if game == "drop" else {}))
     for move in range(90):
         view, player = session.match.view(), session.match.to_move()[0]
         placement = make_bot("hard", session.spec, 0, player)(view)
-        if move > 5 and player == 0 and view.facts(placement).points >= 1100:
-            scoreless = [each for each in view.placements() if each.blocks and not view.facts(each).passes]
+        if move > 5 and player == 0 and view.outcome(placement).points >= 1100:
+            scoreless = [each for each in view.placements() if each.blocks and not view.outcome(each).passes]
             if scoreless:
                 break
         session.play(placement)
@@ -98,38 +101,83 @@ def test_passing_up_a_large_score_in_a_real_game_is_a_mistake_or_worse(game):
 
 
 @pytest.mark.parametrize(
-    ("losses", "accuracy"),
+    ("values", "played", "rating"),
     [
-        ([], 100),
-        ([(0, 0)], 100),
-        ([(25, 0)], 51.3),  # 100 exp(-2/3)
-        ([(25, 25)], 26.4),  # 100 exp(-4/3)
-        ([(75, 75)], 1.8),  # 100 exp(-4)
-        ([(0, 0), (0, 0), (0, 0), (9000, 9000)], 75),
+        ([0, 0, 12], 2, (1, 2.828)),  # the root of 12 - 4
+        ([0, 4, 8], 1, (0, 2)),
+        ([0, 4, 8], 0, (-1, 2)),
+        ([-900, 99, 100, 101], 0, (-1, 15.843)),  # one fatal move counts no more than another bad one
+        ([7, 7, 7], 1, (0, 0)),
     ],
 )
-def test_accuracy_follows_the_formula_in_the_manual(losses, accuracy):
-    made_up = [review.Verdict("good", loss, sure_loss, 0, "less") for loss, sure_loss in losses]
-    assert review.accuracy(GAMES["tetcolor"], made_up) == accuracy
+def test_a_move_is_rated_between_the_mean_move_and_the_best(values, played, rating):
+    assert rate(values, played) == rating
 
 
-@pytest.mark.parametrize(("game", "mistake"), [("duo", 80), ("chroma", 250), ("drop", 250)])
-def test_the_least_mistake_rates_the_same_in_every_game(game, mistake):
-    assert review.accuracy(GAMES[game], [review.Verdict("mistake", mistake, mistake, 0, "less")]) == 26.4
+@pytest.mark.parametrize(
+    ("ratings", "scoring", "safety"),
+    [
+        ([], 100, 100),
+        ([((1, 3), (0, 1)), ((0, 1), (1, 1))], 75, 50),
+        ([((-1, 2), (0.5, 2))], 0, 50),
+        ([((0.2, 2), (0, 0))], 20, 20),  # where nothing was at risk, Safety is not a free 100
+    ],
+)
+def test_accuracy_follows_the_formula_in_the_manual(ratings, scoring, safety):
+    made_up = [review.Verdict("good", 0, review.Reason("less"), *map(Rating._make, both)) for both in ratings]
+    assert review.accuracy(made_up) == (scoring, safety)
+    assert review.accuracy(made_up).overall == max(scoring, safety)
 
 
-# Tetcolor is left out: its accuracy varies more from seed to seed than between these bots.
-@pytest.mark.parametrize(("game", "seeds", "moves"), [("duo", 1, 30), ("chroma", 3, 16), ("drop", 3, 16)])
-def test_a_stronger_bot_has_a_higher_accuracy(game, seeds, moves):
+@pytest.mark.parametrize("game", GAMES)
+def test_idle_and_random_play_rate_far_below_sensible_play(game):
     def accuracy_of(bot):
         all_verdicts = []
-        for seed in range(1, seeds + 1):
-            session = new_session(game, seed)
-            autoplay(session, bot, moves)
+        for seed in range(1, 4):
+            session = new_session(game, seed, **({"mode": "training"} if game == "drop" else {}))
+            autoplay(session, bot, 25)
             all_verdicts += verdicts(session)
-        return review.accuracy(GAMES[game], all_verdicts)
+        return review.accuracy(all_verdicts).overall
 
-    assert accuracy_of("random") < accuracy_of("easy") < accuracy_of("medium")
+    assert max(accuracy_of(only_space), accuracy_of("random")) < 30 < 60 < accuracy_of("medium")
+
+
+def test_moves_that_come_to_the_same_thing_are_all_best():
+    parts = {"board": [". . . F F . . ."], "hands": [["F"]], "turn": 0, "bag": 0}
+    either_end = [verdict_on(from_position("drop", parts, mode="training"), {(x, 0, FIRE)}) for x in (2, 5)]
+    assert [verdict.grade for verdict in either_end] == ["best", "best"]
+
+
+def test_the_one_move_that_scores_is_an_only_move():
+    parts, taking, _ = CHANCES["drop"]
+    assert "only_move" in verdict_on(from_position("drop", parts), taking).marks
+
+
+def test_a_game_that_is_lost_anyway_earns_neither_praise_nor_blame():
+    board = [" ".join("PG"[(x + y) % 2] for x in range(6)) for y in range(12)]
+    session = from_position("chroma", {"board": board, "pieces": ["R R"], **NO_HELP})
+    autoplay(session, "random", 1)
+    [verdict] = verdicts(session)
+    assert (verdict.grade, verdict.reason.why, verdict.marks) == ("good", "lost_anyway", ())
+    assert verdict.scoring.weight == verdict.safety.weight == 0
+
+
+def test_a_duel_is_judged_by_the_margin_so_a_clear_handed_over_is_a_mistake():
+    parts = {"board": [". . . . . . . F"], "hands": [["F"], ["F"]], "turn": 0, "bag": 0}
+    verdict = verdict_on(from_position("drop", parts), {(6, 0, FIRE)})
+    assert verdict.grade in ("mistake", "blunder")
+    assert verdict.reason.why == "handed"
+    assert verdict.reason.figures == (1, 300, 0)
+    assert [step.player for step in verdict.reason.line] == [0, 1]
+
+
+def test_a_reroll_is_graded_and_takes_the_number_of_the_move_that_follows():
+    session = new_session("chroma", 1, clock="untimed")
+    session.act("reroll")
+    session.act("hard_drop")
+    reroll, move = review.decisions(session, 0)
+    assert (reroll.played.is_reroll, reroll.number, move.number) == (True, 1, 1)
+    assert review.judge(session.spec, reroll).grade != "best"
 
 
 @pytest.mark.parametrize(("game", "options"), [("duo", {}), ("chroma", {}), ("drop", {"bumpers": "on"})])
@@ -137,8 +185,8 @@ def test_every_move_of_a_careless_game_is_found_once(game, options):
     session = new_session(game, 5, **options)
     list(mash(session, 5, 120))
     session.advance(session.match.time + 31_000)
-    found = sum(len(review.decisions(session, seat)) for seat in range(session.seat_count))
-    assert found == session.match.moves
+    found = [each for seat in range(session.seat_count) for each in review.decisions(session, seat)]
+    assert sum(not each.played.is_reroll for each in found) == session.match.moves
 
 
 @pytest.mark.parametrize("game", ["tetcolor", "duo", "chroma", "drop"])
@@ -167,29 +215,10 @@ def test_a_followed_hint_is_best_even_when_it_was_asked_for_after_wasting_ink():
         for action in ["recolour"] * 3:
             session.act(action)
         session.note_hint()
-        while not (hint := suggest(session.spec, session.match.view(), 0)).placement.blocks:
-            session.play(hint.placement)
-        session.play(hint.placement)
+        while not (hint := suggest(session.spec, session.match.view(), 0)).blocks:
+            session.play(hint)
+        session.play(hint)
     assert {verdict.grade for verdict in verdicts(session)} == {"best"}
-
-
-def test_a_loss_within_the_noise_is_no_mistake_and_the_sentences_figures_are_true():
-    session = new_session("tetcolor", 4)
-    autoplay(session, "medium", 25)
-    autoplay(session, "random", 40)
-    mistake, within_noise, missed = session.spec.search_limits.mistake, 0, 0
-    for decision, verdict in zip(review.decisions(session, 0), verdicts(session), strict=True):
-        assert (verdict.grade in ("mistake", "blunder")) == (verdict.sure_loss >= mistake)
-        assert 0 <= verdict.sure_loss <= verdict.loss
-        if verdict.sure_loss < mistake <= verdict.loss:
-            within_noise += 1
-        if verdict.why in ("missed_chain", "missed_clear"):
-            missed += 1
-            view = decision.view()
-            assert verdict.figures[-2] == view.preview(view.placements()[verdict.best]).score
-            assert verdict.figures[-1] == view.preview(decision.played).score
-    assert within_noise
-    assert missed
 
 
 def test_the_sand_timers_move_is_not_graded():
@@ -225,8 +254,8 @@ def test_a_puzzles_move_is_judged_by_the_solution_and_not_by_points(actions, gra
     *earlier, verdict = verdicts(session)
     assert len(earlier) == len(actions) - 1
     assert verdict.grade == grade
-    assert verdict.why == why
-    assert verdict.figures == figures
+    assert verdict.reason.why == why
+    assert verdict.reason.figures == figures
 
 
 def test_a_piece_that_is_painted_and_then_held_is_judged_with_the_ink_that_is_left():

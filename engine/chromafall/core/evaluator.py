@@ -1,30 +1,42 @@
-"""An evaluator tells the search what a position is worth."""
+"""An evaluator tells the search what a position is worth. `scripts/train.py` makes their files."""
 
-from collections.abc import Mapping, Sequence
+import zlib
 from functools import cache
 from importlib import resources
-from typing import NamedTuple
 
 import msgspec
 
-from chromafall.errors import BadOption, one_of, quoted
+from chromafall.kernels.search import Evaluator
 
 
-class Evaluator(NamedTuple):
-    """An evaluator gives a weight to each feature of a position. A feature that it leaves out weighs 0."""
+class Scales(msgspec.Struct, frozen=True):
+    """The scales say what an evaluator's two outputs, Scoring and Safety, were trained to mean."""
 
-    weights: Mapping[str, int]
+    unit: int  # the points that a Scoring of 1 stands for
+    discount: int  # what points keep of their worth for each move that they are waited for, in thousandths
+    cap: int  # the most points that one move counts for in training, and in an imagined future
+    loss: int  # the points that losing the game costs, besides those that never come
+    slips: int  # Safety is the risk for a player who makes this percent of moves at random
 
-    def in_order(self, features: Sequence[str]) -> list[int]:
-        """Return the weights in the order of a kernel's features."""
-        for name in self.weights:
-            if name not in features:
-                raise BadOption(f"there is no feature {quoted(name)} to weigh: use {one_of(features)}")
-        return [self.weights.get(name, 0) for name in features]
+
+class _File(msgspec.Struct):
+    """An evaluator's file is this, in MessagePack."""
+
+    scales: Scales
+    table: bytes  # compressed by zlib
+
+
+def encode_evaluator(scales: Scales, evaluator: Evaluator) -> bytes:
+    return msgspec.msgpack.encode(_File(scales, zlib.compress(evaluator.table, 9)))
+
+
+def decode_evaluator(data: bytes) -> Evaluator:
+    file = msgspec.msgpack.decode(data, type=_File)
+    return Evaluator(file.scales, zlib.decompress(file.table))
 
 
 @cache
-def tuned_evaluator(game: str) -> Evaluator:
-    """Return the evaluator that `scripts/tune.py` found for a game."""
-    file = resources.files("chromafall_resources") / "weights.json"
-    return Evaluator(msgspec.json.decode(file.read_bytes(), type=dict[str, dict[str, int]])[game])
+def trained_evaluator(name: str) -> Evaluator:
+    """Return one of the evaluators that ship, which is read when it is first needed."""
+    file = resources.files("chromafall_resources") / "evaluators" / f"{name}.msgpack"
+    return decode_evaluator(file.read_bytes())

@@ -25,7 +25,10 @@ class SearchLimits(NamedTuple):
 
     medium: tuple[Budget, ...]
     hard: tuple[Budget, ...]
-    mistake: int  # the loss, in points, from which a move is one
+    review: Budget  # for every move of a position
+    check: Budget  # for the move that was played and a few others, where it may have been a mistake
+    mistake: int  # a move is one if another gains this many points,
+    risk_step: float  # and also takes this many percentage points off the risk
 
 
 class DigestRules(NamedTuple):

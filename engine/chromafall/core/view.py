@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from chromafall.board import Block, Board, Grid
-from chromafall.core.evaluator import Evaluator
+from chromafall.board import Block, Board, Cell, Grid
+from chromafall.core.position import Position
 from chromafall.errors import IllegalMove, quoted
 from chromafall.events import Event
 from chromafall.kernels import search
+
+REROLL = "reroll"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -22,6 +24,11 @@ class Placement:
     _grid: Grid = field(compare=False)
     _key: tuple[int, ...] = field(compare=False)  # how the game that listed it finds it again
     first: tuple[str, ...] = ()  # actions that come before the steering, such as "hold"
+
+    @property
+    def is_reroll(self) -> bool:
+        """This is true of a move that only draws again, and leaves the piece still to be placed."""
+        return self.first == (REROLL,)
 
     def __repr__(self) -> str:
         cells = [f"{self._grid.tokens[code]} at ({x}, {y})" for x, y, code in self.blocks]
@@ -47,15 +54,22 @@ class Preview(NamedTuple):
     over: bool
 
 
-class Facts(NamedTuple):
-    """These are the things that a placement does at once, from which a review explains it."""
+class Outcome(NamedTuple):
+    """An outcome is what a placement does at once. Points for dropping a piece are left out."""
 
     points: int
     passes: int
     loses: bool
-    kills: int = 0  # rows
-    buries: int = 0  # bombs
-    covers: int = 0  # empty cells
+
+
+class Fact(NamedTuple):
+    """A fact counts something that a placement does or leaves, and has the cells that show it."""
+
+    name: str
+    number: int
+    cells: tuple[Cell, ...]
+    is_fault: bool = True  # whether more is worse
+    least: int = 1  # the difference between two moves that is worth speaking of
 
 
 class Solution(NamedTuple):
@@ -97,11 +111,48 @@ class View(ABC):
         """Return the actions that make a placement if they are taken without delay, or raise IllegalMove."""
 
     @abstractmethod
-    def search(self, placements: Sequence[Placement], evaluator: Evaluator) -> search.Search:
+    def search(self, placements: Sequence[Placement]) -> search.Search:
         """Give this position to the kernel, with one player's placements as its first moves."""
 
+    @property
+    def evaluator_name(self) -> str:
+        return self.board.grid.game
+
+    def risk_of(self, player: int, points: float, risk: float) -> float:
+        """Return the percent chance of losing, given the points and the risk that the search found."""
+        return risk
+
+    @property
+    def has_rivals(self) -> bool:
+        """This is true where others take turns with the player, who then plays for a margin over them."""
+        return False
+
     @abstractmethod
-    def facts(self, placement: Placement) -> Facts: ...
+    def outcome(self, placement: Placement) -> Outcome: ...
+
+    @abstractmethod
+    def cleared(self, placement: Placement) -> tuple[tuple[Cell, ...], ...]:
+        """Return the blocks that each pass would clear, by where they stand once the placement has landed."""
+
+    @abstractmethod
+    def facts(self, placement: Placement) -> list[Fact]:
+        """Return the same kinds of fact for any placement, with the most telling first."""
+
+    @abstractmethod
+    def after(self, placement: Placement) -> Self | None:
+        """Return what is in sight now of the next move's view, or None if that is too little to move by."""
+
+    @abstractmethod
+    def colour_name(self, code: int) -> str:
+        """Return the English word for a block's colour, or for a sphere's kind."""
+
+    def triggers(self) -> list[Placement]:
+        """Return each placement of one imagined block that would clear something."""
+        return []
+
+    def with_trigger_next(self, position: Position, trigger: Block) -> Position:
+        """Return this view's position, with an imagined block to come after the piece in hand."""
+        raise NotImplementedError
 
     @abstractmethod
     def placement_made(

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 COLOURS = "RBYPGO"  # codes 1 to 6
+COLOUR_NAMES = ("red", "blue", "yellow", "purple", "green", "orange")
 ICE = 64
 
 

@@ -29,5 +29,17 @@ def falls_between(before: Board, after: Board) -> tuple[tuple[Block, int], ...]:
     return tuple(falls)
 
 
+def cleared_by_pass(passes: Iterable[Iterable[Block] | Fell]) -> tuple[tuple[Cell, ...], ...]:
+    """Given each pass's blocks and each fall in order, return where those blocks stood at the start."""
+    origins: dict[Cell, Cell] = {}
+    found = []
+    for step in passes:
+        if isinstance(step, Fell):
+            origins |= {(x, y): origins.get((x, y + rows), (x, y + rows)) for (x, y, _), rows in step.falls}
+        else:
+            found.append(tuple(origins.get((x, y), (x, y)) for x, y, _ in step))
+    return tuple(found)
+
+
 def _filled(column: bytes) -> list[int]:
     return [y for y, code in enumerate(column) if code]

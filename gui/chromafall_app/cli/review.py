@@ -3,6 +3,7 @@
 import argparse
 
 from chromafall import ChromafallError, review
+from chromafall.review.verdict import Step
 from chromafall_app.cli.common import print_json, read_played_game
 
 
@@ -15,26 +16,44 @@ def run(call: argparse.Namespace) -> int:
     decisions = review.decisions(session, seat)
     if not decisions:
         raise ChromafallError(f"{call.file}: seat {seat + 1} made no move to review")
-    verdicts = [review.judge(session.spec, decision) for decision in decisions]
-    accuracy = review.accuracy(session.spec, verdicts)
-    moves = [
-        {
-            "move": number,
-            "time": decision.moment.time,
-            "grade": verdict.grade,
-            "loss": verdict.loss,
-            "sure_loss": verdict.sure_loss,
-            "why": verdict.why,
-        }
-        for number, (decision, verdict) in enumerate(zip(decisions, verdicts, strict=True), 1)
-    ]
+    verdicts = review.judge_all(session.spec, decisions)
+    judged, accuracy = list(zip(decisions, verdicts, strict=True)), review.accuracy(verdicts)
+    moves = [_as_json(*each) for each in judged if not each[0].played.is_reroll]
     if call.json:
-        print_json({"seat": seat + 1, "accuracy": accuracy, "moves": moves})
+        rerolls = [_as_json(*each) for each in judged if each[0].played.is_reroll]
+        figures = {"accuracy": accuracy.overall, **accuracy._asdict()}
+        print_json({"seat": seat + 1, **figures, "moves": moves, "rerolls": rerolls})
         return 0
-    from chromafall_app.i18n.reasons import explained
+    from chromafall_app.i18n.reasons import mark_name, sentence
 
-    for number, verdict in enumerate(verdicts, 1):
-        words = "" if verdict.grade == "good" else explained(verdict)
-        print(f"{number:4}  {verdict.grade:8}{verdict.loss:7}  {words}".rstrip())
-    print(f"accuracy {accuracy:.0f}%, over {len(verdicts)} moves of seat {seat + 1}")
+    for decision, verdict in judged:
+        name = "roll" if decision.played.is_reroll else decision.number
+        marks = "".join(f"{mark_name(mark)}. " for mark in verdict.marks)
+        print(f"{name:>4}  {verdict.grade:8}{verdict.loss:7}  {marks}{sentence(verdict.reason)}")
+    print(
+        f"accuracy {accuracy.overall:.0f}%, over {len(moves)} moves of seat {seat + 1}:",
+        f"scoring {accuracy.scoring:.0f}%, safety {accuracy.safety:.0f}%",
+    )
     return 0
+
+
+def _as_json(decision: review.Decision, verdict: review.Verdict) -> dict[str, object]:
+    reason, best = verdict.reason, decision.view().placements(decision.player)[verdict.best]
+    return {
+        "move": decision.number,
+        "time": decision.moment.time,
+        "grade": verdict.grade,
+        "marks": verdict.marks,
+        "loss": verdict.loss,
+        "sure_loss": verdict.sure_loss,
+        "best": _step_as_json(Step.of(best)),
+        "why": reason.why,
+        "figures": reason.figures,
+        "line": [_step_as_json(step) for step in reason.line],
+        "cells": reason.cells,
+        "trigger": reason.trigger and {**reason.trigger._asdict(), "imagined": reason.imagined},
+    }
+
+
+def _step_as_json(step: Step) -> dict[str, object]:
+    return {"seat": step.player + 1, "first": step.first, "blocks": step.blocks}

@@ -1,28 +1,34 @@
 """The engine's grades and its reasons for them are put into the player's language here."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QCoreApplication
 
-from chromafall.review import Verdict
+from chromafall.games.cells import COLOUR_NAMES
+from chromafall.review.verdict import Reason, Trigger, Verdict
+from chromafall_app.i18n.block_names import block_name
 from chromafall_app.i18n.formats import number
 
 
-def sentence(why: str, figures: Sequence[int]) -> str:
-    words = {
-        "sets_up": QCoreApplication.translate("Review", "It sets up a chain of {0}."),
+def sentence(reason: Reason) -> str:
+    why, trigger = reason.why, reason.trigger
+    forms = _single_clears() if trigger and reason.figures[0] == 1 else _outcomes() | _facts()
+    words = forms[why].format(*map(number, reason.figures))
+    return f"{words} {_trigger(trigger, imagined=reason.imagined)}" if trigger else words
+
+
+def _outcomes() -> dict[str, str]:
+    return {
         "chains": QCoreApplication.translate("Review", "It starts a chain of {0}, for {1} points."),
         "clears": QCoreApplication.translate("Review", "It clears for {0} points."),
-        "survives": QCoreApplication.translate("Review", "It does best in a dangerous position."),
+        "sets_up": QCoreApplication.translate("Review", "It sets up a chain of {0}, for {1} points."),
+        "gives_nothing": QCoreApplication.translate("Review", "It leaves the next player nothing to clear."),
         "prepares": QCoreApplication.translate(
             "Review", "It leaves the best chances for the next few moves."
         ),
         "lost": QCoreApplication.translate(
             "Review", "This move ended the game, and the best one would not have."
         ),
-        "risked": QCoreApplication.translate(
-            "Review",
-            "After this move the risk of soon losing was {0}%, and after the best one {1}%.",
+        "lost_anyway": QCoreApplication.translate(
+            "Review", "The game was all but lost already, whatever the move."
         ),
         "missed_chain": QCoreApplication.translate(
             "Review", "A chain of {0} was there for {1} points, and this move earned {2}."
@@ -30,21 +36,25 @@ def sentence(why: str, figures: Sequence[int]) -> str:
         "missed_clear": QCoreApplication.translate(
             "Review", "A clear was there for {0} points, and this move earned {1}."
         ),
-        "killed": QCoreApplication.translate("Review", "This move killed more rows than the best one."),
-        "cashed_in": QCoreApplication.translate(
-            "Review", "This move cleared early, where the best one builds towards a chain of {0}."
+        "missed_points": QCoreApplication.translate(
+            "Review", "The best move earns {0} points at once, and this one earned {1}."
+        ),
+        "handed": QCoreApplication.translate(
+            "Review",
+            "This hands the next player a chain of {0}, for {1} points. The best move leaves {2} at most.",
         ),
         "missed_set_up": QCoreApplication.translate(
-            "Review", "The best move builds towards a chain of {0}, and this one does not."
+            "Review", "The best move sets up a chain of {0}, for {1} points. This one leaves {2} at most."
         ),
-        "buried": QCoreApplication.translate(
-            "Review", "This move buried a bomb that the best one leaves open."
+        "cashed_in": QCoreApplication.translate(
+            "Review", "This move cleared early, for {3} points. The best one sets up a chain of {0}, for {1}."
         ),
-        "covered": QCoreApplication.translate("Review", "This move covered more gaps than the best one."),
-        "taller": QCoreApplication.translate(
-            "Review", "This move left the stack {0} rows higher than the best one."
+        "less": QCoreApplication.translate(
+            "Review", "The best move leaves a board that tends to earn about {0} more points."
         ),
-        "lost_anyway": QCoreApplication.translate("Review", "No move was found that would save the game."),
+        "safer": QCoreApplication.translate(
+            "Review", "The risk of losing is about {0}% after this move, and {1}% after the best one."
+        ),
         "solves": QCoreApplication.translate("Review", "It solves the puzzle."),
         "on_the_way": QCoreApplication.translate(
             "Review", "It is on the shortest way found, with {0} to go."
@@ -54,12 +64,99 @@ def sentence(why: str, figures: Sequence[int]) -> str:
             "Review", "There was a way out in {0}, and none was found after this move."
         ),
         "no_way": QCoreApplication.translate("Review", "No way out was found, before this move or after it."),
-        "less": QCoreApplication.translate(
+    }
+
+
+def _single_clears() -> dict[str, str]:
+    """These stand in for the sentences about a chain, where it has only one pass."""
+    return {
+        "sets_up": QCoreApplication.translate("Review", "It sets up a clear, for {1} points."),
+        "handed": QCoreApplication.translate(
             "Review",
-            "The best move tends to earn about {0} more points over the next few.",
+            "This hands the next player a clear, for {1} points. The best move leaves {2} at most.",
+        ),
+        "missed_set_up": QCoreApplication.translate(
+            "Review", "The best move sets up a clear, for {1} points. This one leaves {2} at most."
+        ),
+        "cashed_in": QCoreApplication.translate(
+            "Review", "This move cleared early, for {3} points. The best one sets up a clear for {1}."
         ),
     }
-    return words[why].format(*(number(figure) for figure in figures))
+
+
+def _facts() -> dict[str, str]:
+    """In these, the first figure is the played move's and the second is the best move's."""
+    return {
+        "buried": QCoreApplication.translate(
+            "Review", "This move buries a bomb that the best one leaves open."
+        ),
+        "covered": QCoreApplication.translate(
+            "Review", "This move covers empty cells: {0}, against {1} for the best one."
+        ),
+        "taller": QCoreApplication.translate(
+            "Review", "This move leaves the stack {0} high, and the best one {1}."
+        ),
+        "openings": QCoreApplication.translate(
+            "Review", "The best move leaves more places where one block would clear: {1}, against {0}."
+        ),
+        "touching": QCoreApplication.translate(
+            "Review", "The best move lands beside more blocks of its own colours: {1}, against {0}."
+        ),
+        "waiting": QCoreApplication.translate(
+            "Review", "A full row is waiting for its colour, which a reroll may bring."
+        ),
+        "unwanted": QCoreApplication.translate(
+            "Review", "No living row has the target's colour, and a reroll changes the target."
+        ),
+        "two_colours": QCoreApplication.translate(
+            "Review", "This move puts a second colour into more rows: {0}, against {1} for the best one."
+        ),
+        "wanted": QCoreApplication.translate(
+            "Review", "The best move makes more cells of the three targets' colours: {1}, against {0}."
+        ),
+        "pits": QCoreApplication.translate(
+            "Review", "This move leaves more cells in narrow shafts: {0}, against {1} for the best one."
+        ),
+        "void": QCoreApplication.translate(
+            "Review",
+            "The best move gets a void anchor out of the queue, and keeps the spheres that can match.",
+        ),
+        "pairs": QCoreApplication.translate(
+            "Review", "The best move leaves more pairs that one sphere would make a run: {1}, against {0}."
+        ),
+        "rerolled": QCoreApplication.translate(
+            "Review", "This spends a reroll while no full row is waiting for its colour."
+        ),
+        "killed": QCoreApplication.translate(
+            "Review", "This move kills a row that the best one keeps alive."
+        ),
+        "spoilt_row": QCoreApplication.translate("Review", "This move spoils a full row of one colour."),
+        "revived": QCoreApplication.translate("Review", "The best move brings a dead row back to life."),
+        "filled": QCoreApplication.translate("Review", "The best move fills a row with one colour."),
+        "timer": QCoreApplication.translate(
+            "Review", "This move runs the timer out, and the target moves on from a row that was half done."
+        ),
+        "ink": QCoreApplication.translate("Review", "This move spends {0} ink, and the best one {1}."),
+        "joined": QCoreApplication.translate(
+            "Review", "The best move adds more cells to rows of their own colour: {1}, against {0}."
+        ),
+        "surge": QCoreApplication.translate("Review", "This move spends a surge, which the best one keeps."),
+        "prism": QCoreApplication.translate("Review", "This move spends a prism, which the best one keeps."),
+    }
+
+
+def _trigger(trigger: Trigger, *, imagined: bool) -> str:
+    if trigger.colour not in COLOUR_NAMES:
+        form = QCoreApplication.translate("Review", "The trigger is {0} in lane {1}.")
+    elif imagined:
+        form = QCoreApplication.translate(
+            "Review", "The trigger is {0} in column {1}, row {2}, once that colour comes."
+        )
+    else:
+        form = QCoreApplication.translate(
+            "Review", "The trigger is the next piece's {0} in column {1}, row {2}."
+        )
+    return form.format(block_name(trigger.colour), trigger.x + 1, trigger.y + 1)
 
 
 def grade_name(grade: str) -> str:
@@ -71,7 +168,17 @@ def grade_name(grade: str) -> str:
     }[grade]
 
 
-def explained(verdict: Verdict) -> str:
-    if verdict.grade == "good" and verdict.in_points and not verdict.sure_loss:
-        return QCoreApplication.translate("Review", "It is too close to the best move to tell them apart.")
-    return sentence(verdict.why, verdict.figures)
+def mark_name(mark: str) -> str:
+    return {
+        "missed_chance": QCoreApplication.translate("Review", "Missed chance"),
+        "only_move": QCoreApplication.translate("Review", "Only move"),
+        "great": QCoreApplication.translate("Review", "Great move"),
+    }[mark]
+
+
+def verdict_title(verdict: Verdict) -> str:
+    """Name a verdict's grade and its marks. A game that was lost anyway earns neither praise nor blame."""
+    if verdict.reason.why == "lost_anyway":
+        return QCoreApplication.translate("Review", "Lost anyway")
+    names = [mark_name(mark) for mark in verdict.marks]
+    return " · ".join(names if verdict.grade == "good" and names else [grade_name(verdict.grade), *names])

@@ -9,10 +9,10 @@ from typing import Annotated
 
 import msgspec
 
-from chromafall.review import Verdict
+from chromafall.review import Verdict, accuracy
 from chromafall_app.storage.files import write_file
 
-VERSION = 1  # goes up when the search or its weights change
+VERSION = 2  # goes up when the judge or its tables change
 Percent = Annotated[float, msgspec.Meta(ge=0, le=100)]
 _DAMAGE = (OSError, ValueError, msgspec.DecodeError, RecursionError)
 
@@ -25,7 +25,7 @@ class Review(msgspec.Struct):
     verdicts: list[Verdict]
 
 
-class _Accuracy(msgspec.Struct):
+class _Head(msgspec.Struct):
     """This is the part of a review file that can be read whatever its version."""
 
     version: int
@@ -45,15 +45,24 @@ class Reviews:
         return []
 
     def accuracy(self, digest: str, seat: int) -> float | None:
-        """Return the accuracy from a review of any version, so that the statistics keep their past."""
-        with contextlib.suppress(*_DAMAGE):
-            return msgspec.json.decode(self._path(digest, seat).read_bytes(), type=_Accuracy).accuracy
-        return None
+        """Return the accuracy, unless it is an earlier judge's, which cannot be compared with today's."""
+        head = self._head(digest, seat)
+        return head.accuracy if head and head.version == VERSION else None
 
-    def keep(self, digest: str, seat: int, accuracy: float, verdicts: list[Verdict]) -> None:
+    def is_outdated(self, digest: str, seat: int) -> bool:
+        head = self._head(digest, seat)
+        return head is not None and head.version < VERSION
+
+    def keep(self, digest: str, seat: int, verdicts: list[Verdict]) -> None:
+        review = Review(VERSION, accuracy(verdicts).overall, verdicts)
         with contextlib.suppress(OSError):
             self._folder.mkdir(exist_ok=True)
-            write_file(self._path(digest, seat), msgspec.json.encode(Review(VERSION, accuracy, verdicts)))
+            write_file(self._path(digest, seat), msgspec.json.encode(review))
+
+    def _head(self, digest: str, seat: int) -> _Head | None:
+        with contextlib.suppress(*_DAMAGE):
+            return msgspec.json.decode(self._path(digest, seat).read_bytes(), type=_Head)
+        return None
 
     def _path(self, digest: str, seat: int) -> Path:
         return self._folder / f"{digest}-{seat}.json"

@@ -67,7 +67,9 @@ def test_every_step_can_be_failed(game):
         session = lesson.begin(step)
         while (result := passed(step, session)) is None:
             view = session.match.view()
-            session.play(min(view.placements(), key=lambda each: (view.facts(each).points, not each.blocks)))
+            session.play(
+                min(view.placements(), key=lambda each: (view.outcome(each).points, not each.blocks))
+            )
         assert result is False, step.title
 
 

@@ -22,8 +22,10 @@ DAMAGE = [
     lambda review: json.dumps(review | {"accuracy": 1e308}),
     lambda review: json.dumps(review | {"verdicts": review["verdicts"][:1]}),
     with_verdict(best=999),
-    with_verdict(why="nonsense"),
-    with_verdict(why="chains", figures=[]),
+    with_verdict(reason={"why": "nonsense"}),
+    with_verdict(reason={"why": "chains"}),
+    with_verdict(reason={"why": "less", "figures": [1], "cells": [[[99, -4]]]}),
+    with_verdict(scoring=[7, 1]),
     with_verdict(loss=-(10**9)),
 ]
 

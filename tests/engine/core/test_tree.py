@@ -86,6 +86,6 @@ def test_a_clones_moves_stay_out_of_the_originals_tree(session):
 
 def test_a_game_of_more_moves_than_pythons_recursion_limit_can_be_pickled():
     session = new_session("duo", edition="classic", style="relax", speed="untimed")
-    autoplay(session, "medium", 1100)
+    autoplay(session, "easy", 1100)
     assert session.match.moves == 1100
     assert pickle.loads(pickle.dumps(session)).digest() == session.digest()

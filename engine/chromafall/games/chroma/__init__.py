@@ -28,8 +28,11 @@ CHROMA = Spec(
     resolve_position=resolve_position,
     easy_rating=easy_rating,
     search_limits=SearchLimits(
-        medium=(Budget(999, 1, 1, 0), Budget(8, 1, 1, 1)),
-        hard=(Budget(999, 2, 1, 0), Budget(24, 2, 2, 3), Budget(6, 12, 4, 5)),
-        mistake=250,
+        medium=(Budget(999, 1, 1, 0),),
+        hard=(Budget(999, 1, 1, 0), Budget(24, 1, 2, 2), Budget(6, 4, 4, 4)),
+        review=Budget(999, 1, 1, 0),
+        check=Budget(3, 2, 3, 3),
+        mistake=400,
+        risk_step=2,
     ),
 )

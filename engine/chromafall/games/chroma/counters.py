@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from chromafall.board import Grid
+from chromafall.core import view
 from chromafall.games.cells import COLOURS
 from chromafall.kernels import chroma
 
@@ -14,7 +15,8 @@ MAX_REROLLS = chroma.MAX_REROLLS
 IDLE_LIMIT = chroma.IDLE_LIMIT
 MIXES = chroma.MIXES  # two primaries, and what they make
 
-RECOLOUR, BLEACH, HOLD, REROLL = "recolour", "bleach", "hold", "reroll"
+RECOLOUR, BLEACH, HOLD = "recolour", "bleach", "hold"
+REROLL = view.REROLL
 PRICES = {RECOLOUR: 1, BLEACH: 2}  # in ink
 GRADES = {"D": 0, "C": 450, "B": 1100, "A": 2200, "S": 4000}
 

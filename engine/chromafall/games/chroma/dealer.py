@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chromafall.games.chroma.inventory import PaintPiece
+from chromafall.games.chroma.inventory import Inventory, PaintPiece
 from chromafall.games.falling.pieces import shapes
 from chromafall.kernels import Shape, Stream
 
@@ -20,3 +20,10 @@ class Dealer(NamedTuple):
         stream = self.stream.copy()
         shape, *bag = self.bag or stream.shuffled(SHAPES)
         return PaintPiece(shape, 1 + stream.below(PRIMARIES)), Dealer(stream, tuple(bag))
+
+
+def bag_in_sight(inventory: Inventory) -> tuple[set[Shape], int]:
+    """Return the shapes that the bag may still hold, to judge by the next pieces, and how many it holds."""
+    dealt = inventory.counters.pieces + 1 + bool(inventory.held) + len(inventory.next)
+    taken = dealt % len(SHAPES) or len(SHAPES)
+    return set(SHAPES) - {piece.shape for piece in inventory.next[-taken:]}, len(SHAPES) - taken

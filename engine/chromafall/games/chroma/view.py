@@ -1,18 +1,20 @@
 """This module shows what a player can see of Chroma Drop, and lists the moves there."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from chromafall.board import Block
-from chromafall.core.evaluator import Evaluator
-from chromafall.core.view import Facts, Placement, Preview, player_or
+from chromafall.board import Block, Cell
+from chromafall.core.view import Fact, Outcome, Placement, Preview, player_or
 from chromafall.errors import IllegalMove
+from chromafall.events import Event
 from chromafall.games.chroma import trace
 from chromafall.games.chroma.counters import BLEACH, HOLD, PRICES, RECOLOUR, REROLL, grade_of, next_grade
-from chromafall.games.chroma.dealer import SHAPES
+from chromafall.games.chroma.dealer import SHAPES, bag_in_sight
+from chromafall.games.chroma.facts import facts_of
 from chromafall.games.chroma.inventory import Inventory
+from chromafall.games.falling.events import Locked
 from chromafall.games.falling.view import FallingView, InHand
 from chromafall.kernels import chroma, search
 
@@ -113,20 +115,48 @@ class ChromaView(FallingView):
             points = soft * SOFT_DROP_POINTS + hard * HARD_DROP_POINTS
         return Preview(outcome.steps[-1].board, outcome.score + points, outcome.over)
 
-    def search(self, placements: Sequence[Placement], evaluator: Evaluator) -> search.Search:
-        moves = [
-            (each.blocks, self._prepared[each.first][0] if each.blocks else self.inventory)
-            for each in placements
-        ]
+    def search(self, placements: Sequence[Placement]) -> search.Search:
+        moves = [(placement.first, placement._key) for placement in placements]
         prices = PRICES[RECOLOUR], PRICES[BLEACH], HARD_DROP_POINTS
-        weights = evaluator.in_order(chroma.FEATURES)
-        return chroma.make_search(self.board.cells, moves, SHAPES, self.inventory.next, prices, weights)
+        bag = bag_in_sight(self.inventory)
+        return chroma.make_search(self.board.cells, self.inventory, moves, SHAPES, bag, prices)
 
-    def facts(self, placement: Placement) -> Facts:
-        outcome = self.follow(placement)
-        clears = sum(step.kind == trace.CLEARED for step in outcome.steps)
-        kills = len(set(chroma.row_states(outcome.steps[0].board.cells)[0]) - set(self.dead))
-        return Facts(outcome.score, clears, outcome.over, kills=kills, covers=self.covers(placement))
+    def outcome(self, placement: Placement) -> Outcome:
+        followed = self.follow(placement)
+        return Outcome(
+            followed.score, sum(step.kind == trace.CLEARED for step in followed.steps), followed.over
+        )
+
+    def cleared(self, placement: Placement) -> tuple[tuple[Cell, ...], ...]:
+        origins, found = list(range(self.board.height)), []
+        for step in self.follow(placement).steps:
+            if step.kind == trace.CLEARED:
+                found.append(tuple((x, origins[y]) for y in step.rows for x in range(self.board.width)))
+                origins = [origin for y, origin in enumerate(origins) if y not in step.rows]
+        return tuple(found)
+
+    def facts(self, placement: Placement) -> list[Fact]:
+        return facts_of(self.board, self.inventory.counters, placement, self.follow(placement))
+
+    def after(self, placement: Placement) -> Self | None:
+        followed = self.follow(placement)
+        last, score = followed.steps[-1], self.score + followed.score
+        if followed.over or placement.is_reroll or last.counters.targets[0] not in self.board.grid.tokens:
+            return None
+        spent = self._prepared[placement.first][0]
+        inventory = Inventory(last.counters, spent.next[0], spent.next[1:], spent.held)
+        hand = InHand.enter(inventory.current.piece, last.board)
+        coming = tuple(each.piece for each in inventory.next)
+        return hand and replace(
+            self, board=last.board, score=score, hand=hand, next=coming, inventory=inventory
+        )
+
+    def placement_made(
+        self, player: int, actions: Sequence[str], events: Sequence[Event]
+    ) -> Placement | None:
+        if any(isinstance(event, Locked) for event in events):
+            return super().placement_made(player, actions, events)
+        return next((each for each in self.placements(player) if each.is_reroll and REROLL in actions), None)
 
     @cached_property
     def _prepared(self) -> dict[tuple[str, ...], tuple[Inventory, InHand]]:

@@ -49,7 +49,12 @@ DROP = Spec(
     resolve_position=resolve_position,
     easy_rating=easy_rating,
     search_limits=SearchLimits(
-        medium=(Budget(99, 1, 1, 1),), hard=(Budget(99, 6, 2, 2), Budget(6, 28, 4, 4)), mistake=250
+        medium=(Budget(99, 1, 1, 0),),
+        hard=(Budget(99, 2, 1, 1), Budget(6, 10, 3, 3)),
+        review=Budget(99, 1, 1, 1),
+        check=Budget(3, 6, 2, 3),
+        mistake=200,
+        risk_step=0.5,
     ),
     fixed_position=_fixed_position,
     is_practice=_is_practice,

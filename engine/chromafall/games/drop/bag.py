@@ -1,10 +1,11 @@
 """This module has the bag of spheres, and lays out the first rows and the bumpers from the seed."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from chromafall.board import Block, Board
 from chromafall.games.drop.players import PlayerState
-from chromafall.games.drop.spheres import BAG, ELEMENTS, GRID, LANES, SURGE
+from chromafall.games.drop.spheres import BAG, CRACKED, ELEMENTS, GRID, LANES, SURGE, VOID
 from chromafall.kernels import Stream, drop
 
 BUMPERS = 4
@@ -39,6 +40,20 @@ class Bag(NamedTuple):
 
 def full_bag(*, surges: bool) -> tuple[int, ...]:
     return tuple(code for code, count in BAG.items() if surges or code != SURGE for _ in range(count))
+
+
+def unseen(spheres: tuple[int, ...], board: Board, player_states: tuple[PlayerState, ...]) -> tuple[int, ...]:
+    """Take what is in the chute and in the hands out of a bag."""
+    seen = Counter(VOID if code == CRACKED else code for _, _, code in board.blocks())
+    for player_state in player_states:
+        seen.update(player_state.queue)
+        seen[SURGE] += player_state.surges
+    left = []
+    for sphere in spheres:
+        seen[sphere] -= 1
+        if seen[sphere] < 0:
+            left.append(sphere)
+    return tuple(left)
 
 
 def lay_rows(

@@ -1,17 +1,14 @@
 """This module lays out a Duel or a Sprint from its seed, its house rules and any position."""
 
-from collections import Counter
-
-from chromafall.board import Board
 from chromafall.core.options import ON, Options
 from chromafall.errors import BadPosition
-from chromafall.games.drop.bag import Bag, full_bag, lay_rows, place_bumpers
+from chromafall.games.drop.bag import Bag, full_bag, lay_rows, place_bumpers, unseen
 from chromafall.games.drop.options import QUEUE, queue_option
 from chromafall.games.drop.players import PlayerState, lanes_of
 from chromafall.games.drop.playfield import DropPlayfield
 from chromafall.games.drop.position import DropPosition, read_hand, read_points
 from chromafall.games.drop.resolve import read_bumpers
-from chromafall.games.drop.spheres import BAG, CRACKED, GRID, SURGE, VOID, without_gaps
+from chromafall.games.drop.spheres import BAG, GRID, SURGE, without_gaps
 from chromafall.kernels import Stream, drop
 
 
@@ -24,17 +21,18 @@ def deal(seed: int, options: Options, position: DropPosition, *, rows: int, refi
         board = without_gaps(GRID.parse(position.board))
     player_states = _player_states(options, position)
     if position.hands:
-        spheres = _unseen(spheres, board, player_states)
+        spheres = unseen(spheres, board, player_states)
     bag = Bag(spheres, stream, full if refills else ())
     chute = DropPlayfield(board, resolver, player_states, bag, position.moves)
+    chute.bag_has_surges = SURGE in full
     if refills or not position.hands or position.bag != 0:  # an empty bag leaves short hands short
         for player in chute.players:
             chute.draw(player)
     if position.bag is not None and not refills:
-        unseen = chute.bag.spheres
-        if position.bag > len(unseen):
-            raise BadPosition(f"the bag cannot have {position.bag} left: only {len(unseen)} are unseen")
-        chute.bag = chute.bag._replace(spheres=unseen[: position.bag])
+        left = chute.bag.spheres
+        if position.bag > len(left):
+            raise BadPosition(f"the bag cannot have {position.bag} left: only {len(left)} are unseen")
+        chute.bag = chute.bag._replace(spheres=left[: position.bag])
     return chute
 
 
@@ -59,19 +57,3 @@ def _player_states(options: Options, position: DropPosition) -> tuple[PlayerStat
             raise BadPosition(f"seat {seat + 1} has {len(queue)} spheres, but its queue holds {size}")
         player_states.append(PlayerState(queue, surges, size, lanes_of(seat, count), points))
     return tuple(player_states)
-
-
-def _unseen(
-    spheres: tuple[int, ...], board: Board, player_states: tuple[PlayerState, ...]
-) -> tuple[int, ...]:
-    """Take what is in the chute and in the hands out of a bag."""
-    seen = Counter(VOID if code == CRACKED else code for _, _, code in board.blocks())
-    for player_state in player_states:
-        seen.update(player_state.queue)
-        seen[SURGE] += player_state.surges
-    left = []
-    for sphere in spheres:
-        seen[sphere] -= 1
-        if seen[sphere] < 0:
-            left.append(sphere)
-    return tuple(left)

@@ -22,6 +22,13 @@ class PlayerState(NamedTuple):
     selected: int = 0  # the slot in the queue that the sand timer would release
     ready_at: int = 0  # in Sprint
 
+    def without(self, what: int) -> "PlayerState":
+        """Return this state once a sphere or a surge has been played, and before anything is drawn."""
+        if what not in self.queue:
+            return self._replace(surges=self.surges - 1)
+        slot = self.queue.index(what)
+        return self._replace(queue=self.queue[:slot] + self.queue[slot + 1 :])
+
 
 class Audit(NamedTuple):
     """An audit is one player's final reckoning: their points, bonuses, fine and place in the ranking."""

@@ -39,6 +39,7 @@ class DropPlayfield(Playfield):
         self.resolver = resolver
         self.player_states = player_states
         self.bag = bag
+        self.bag_has_surges = False  # when it is full
         self.surge_kinds: tuple[int, ...] = (WIPE, SWAP, FLIP)
         self.instant = False  # whether a release's steps all happen at once, so that nobody waits for them
         self.movers: tuple[int, ...] = ()
@@ -131,6 +132,7 @@ class DropPlayfield(Playfield):
             movers=self.movers,
             surge_kinds=self.surge_kinds,
             resolver=self.resolver,
+            bag_has_surges=self.bag_has_surges,
             turn=None if self.instant else self.turn,
         )
 

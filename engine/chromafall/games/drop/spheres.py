@@ -13,6 +13,13 @@ ELEMENTS = (FIRE, ICE, TERRA, ELECTRIC, SHADOW)
 
 GRID = Grid("drop", *drop.SIZE, {0: ".", **dict(zip(drop.SPHERES, "FITESPHVv", strict=True))})
 LANES, ROWS = drop.SIZE
+SPHERE_NAMES = dict(
+    zip(
+        drop.SPHERES,
+        ("fire", "ice", "terra", "electric", "shadow", "prism", "core", "void", "cracked"),
+        strict=True,
+    )
+)
 SURGE_NAMES = {WIPE: "wipe", SWAP: "swap", FLIP: "flip", DAMPEN: "dampen"}
 BAG = {FIRE: 12, ICE: 12, TERRA: 12, ELECTRIC: 10, SHADOW: 10, CORE: 16, PRISM: 8, VOID: 8, SURGE: 8}
 

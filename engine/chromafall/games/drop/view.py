@@ -4,23 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
+from math import exp, sqrt
 from typing import NamedTuple, Self
 
 from chromafall.board import Block, Board, Cell
-from chromafall.core.evaluator import Evaluator
-from chromafall.core.view import Facts, Placement, Preview, Solution, View, player_or
+from chromafall.core.view import Fact, Outcome, Placement, Preview, Solution, View, player_or
 from chromafall.errors import IllegalMove
 from chromafall.events import Event
 from chromafall.games.drop import trace
 from chromafall.games.drop.actions import LANES_NAMED, read_action, write_action
-from chromafall.games.drop.bag import full_bag
+from chromafall.games.drop.bag import full_bag, unseen
 from chromafall.games.drop.events import Matched, Overflowed, Played, Released
-from chromafall.games.drop.players import LOWEST_BONUS, SURGE_BONUS, Audit, PlayerState
+from chromafall.games.drop.facts import facts_of
+from chromafall.games.drop.players import LOWEST_BONUS, SURGE_BONUS, TOP_ROW_FINE, Audit, PlayerState
 from chromafall.games.drop.puzzles import solve
-from chromafall.games.drop.spheres import LANES, ROWS, SWAP, Release
+from chromafall.games.drop.spheres import LANES, ROWS, SPHERE_NAMES, SURGE, SWAP, Release
+from chromafall.games.falls import Fell, cleared_by_pass
 from chromafall.kernels import drop, search
 
-_FULL_BAG = full_bag(surges=False)
+# A lead of this many points, times the root of the spheres left, makes the odds of a win e to 1.
+LEAD_SCALE = 200
 
 
 class Forecast(NamedTuple):
@@ -49,6 +52,7 @@ class DropView(View):
     movers: tuple[int, ...]
     surge_kinds: tuple[int, ...]  # what a surge can do in this mode
     resolver: drop.ReleaseResolver = field(repr=False, compare=False)
+    bag_has_surges: bool = field(default=False, repr=False)
     audit: tuple[Audit, ...] = ()  # once the game is over
     turn: int | None = None  # whose it is, through its chain; None where all play at once
     bag: int | None = None  # how many are left, where it can run out
@@ -71,34 +75,58 @@ class DropView(View):
     def seen_by(self, player: int) -> Self:
         return replace(self, movers=tuple(seat for seat in self.movers if seat == player))
 
-    def search(self, placements: Sequence[Placement], evaluator: Evaluator) -> search.Search:
-        player = placements[0].player
-        seats = 1 if self.turn is None else len(self.player_states)
-        order = (self.player_states[(player + step) % len(self.player_states)] for step in range(seats))
-        player_states = [
-            (player_state.queue, player_state.surges, player_state.lanes) for player_state in order
-        ]
-        if self.target:
-            bag, bonuses = 0, (0, 0)
-        else:
-            bag = len(_FULL_BAG) if self.bag is None else self.bag
-            bonuses = (SURGE_BONUS, LOWEST_BONUS)
-        moves = [placement._key for placement in placements]
-        weights = evaluator.in_order(drop.FEATURES)
-        return drop.make_search(
-            self.board.cells,
-            moves,
-            self.resolver,
-            player_states,
-            bag,
-            _FULL_BAG,
-            bonuses,
-            self.rising,
-            weights,
-        )
+    @property
+    def evaluator_name(self) -> str:
+        return "duel" if self.has_rivals else "drop"
 
-    def facts(self, placement: Placement) -> Facts:
-        return Facts(*self.resolver.play(self.board.cells, [Release(*placement._key)])[1:])
+    def search(self, placements: Sequence[Placement]) -> search.Search:
+        player, states = placements[0].player, self.player_states
+        order = (*states[player:], *states[:player]) if self.has_rivals else (states[player],)
+        seats = [(state.queue, state.surges, state.lanes) for state in order]
+        full = full_bag(surges=self.bag_has_surges)
+        left = 0 if self.target else len(full) if self.bag is None else self.bag
+        bag = left, _surges_apart(unseen(full, self.board, states)), _surges_apart(full)
+        audit = (0, 0, 0) if self.target else (SURGE_BONUS, LOWEST_BONUS * self.has_rivals, TOP_ROW_FINE)
+        moves = [placement._key for placement in placements]
+        return drop.make_search(self.board.cells, moves, self.resolver, seats, bag, audit, self.rising)
+
+    def risk_of(self, player: int, points: float, risk: float) -> float:
+        """In a Duel, return the chance of finishing behind the rivals' mean."""
+        if not self.has_rivals or risk == 100:
+            return risk
+        scores = [state.points + SURGE_BONUS * state.surges for state in self.player_states]
+        lead = scores.pop(player) - sum(scores) / len(scores) + points
+        spread = LEAD_SCALE * sqrt((self.bag or 0) + self._spheres_in_queues())
+        return 100 / (1 + exp(min(lead / spread, 50)))
+
+    def outcome(self, placement: Placement) -> Outcome:
+        return Outcome(*self.resolver.play(self.board.cells, [Release(*placement._key)])[1:])
+
+    def cleared(self, placement: Placement) -> tuple[tuple[Cell, ...], ...]:
+        steps = trace.of_release(self.resolver, self.board, Release(*placement._key)) or ()
+        passes = (step for step in steps if isinstance(step, Matched | Fell))
+        return cleared_by_pass(step if isinstance(step, Fell) else step.gone for step in passes)
+
+    def facts(self, placement: Placement) -> list[Fact]:
+        return facts_of(self.resolver, self.board, placement.blocks, self.foresee(placement).board)
+
+    def after(self, placement: Placement) -> Self | None:
+        board, _, over = self.foresee(placement)
+        if over or (self.rising.ends_in and min(self.rising[:2]) <= 3 * self.rising.pace):
+            return None
+        player, states = placement.player, list(self.player_states)
+        states[player] = states[player].without(placement._key[0])
+        seats = (
+            [(player + 1 + step) % len(states) for step in range(len(states))]
+            if self.has_rivals
+            else [player]
+        )
+        if (mover := next((seat for seat in seats if states[seat].queue), None)) is None:
+            return None
+        return replace(self, board=board, moves=self.moves + 1, player_states=tuple(states), movers=(mover,))
+
+    def colour_name(self, code: int) -> str:
+        return SPHERE_NAMES[code]
 
     def placement_made(
         self, player: int, actions: Sequence[str], events: Sequence[Event]
@@ -125,14 +153,7 @@ class DropView(View):
         board, _, over = self.foresee(placement)
         if over:
             return None if any(board.cells) else 1
-        player_state, what = self.player_states[0], placement._key[0]
-        if what in player_state.queue:
-            slot = player_state.queue.index(what)
-            player_state = player_state._replace(
-                queue=player_state.queue[:slot] + player_state.queue[slot + 1 :]
-            )
-        else:
-            player_state = player_state._replace(surges=player_state.surges - 1)
+        player_state = self.player_states[0].without(placement._key[0])
         solution = solve(replace(self, board=board, moves=self.moves + 1, player_states=(player_state,)))
         return 1 + len(solution) if solution else None
 
@@ -166,6 +187,10 @@ class DropView(View):
             return None
         gone = [sphere[:2] for step in steps[1:2] if isinstance(step, Matched) for sphere in step.gone]
         return Forecast(steps[0], tuple(gone), sum(map(trace.points_of, steps[:2])))
+
+    @property
+    def has_rivals(self) -> bool:
+        return self.turn is not None and len(self.player_states) > 1
 
     def _spheres_in_queues(self) -> int:
         return sum(len(player_state.queue) for player_state in self.player_states)
@@ -202,3 +227,7 @@ class DropView(View):
                 block = Block(x, ROWS - 1 - cells[x::LANES].count(0), sphere)
             found.setdefault(block, lane)
         return found
+
+
+def _surges_apart(bag: Sequence[int]) -> tuple[list[int], int]:
+    return [sphere for sphere in bag if sphere != SURGE], bag.count(SURGE)

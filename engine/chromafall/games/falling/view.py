@@ -8,6 +8,7 @@ from chromafall.board import Block, Board
 from chromafall.core.view import Placement, View, player_or
 from chromafall.errors import IllegalMove
 from chromafall.events import Event
+from chromafall.games.cells import COLOUR_NAMES, colour_of
 from chromafall.games.falling.events import Locked
 from chromafall.games.falling.pieces import DOWN, HARD_DROP, STEPS, Piece, Spot
 from chromafall.kernels import PieceMover
@@ -99,6 +100,9 @@ class FallingView(View):
             raise IllegalMove("the game is over" if self.over else "there is no piece in hand yet")
         return self.hand.route(placement)
 
+    def colour_name(self, code: int) -> str:
+        return COLOUR_NAMES[colour_of(code) - 1]
+
     def placement_made(
         self, player: int, actions: Sequence[str], events: Sequence[Event]
     ) -> Placement | None:
@@ -107,8 +111,3 @@ class FallingView(View):
         # Several preparations may give the same blocks, so take the one nearest to what the player did.
         preparations = set(actions) - {*STEPS, HARD_DROP}
         return min(same, key=lambda placement: len(set(placement.first) ^ preparations), default=None)
-
-    def covers(self, placement: Placement) -> int:
-        """Count the blocks of a placement that come to rest over a gap."""
-        own = {block[:2] for block in placement.blocks}
-        return sum(y > 0 and (x, y - 1) not in own and not self.board[x, y - 1] for x, y in own)

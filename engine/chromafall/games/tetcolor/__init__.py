@@ -51,9 +51,23 @@ def _spec(variant: Variant, search_limits: SearchLimits) -> Spec:
 
 TETCOLOR = _spec(
     VARIANTS["tetcolor"],
-    SearchLimits(medium=(Budget(99, 2, 2, 2),), hard=(Budget(99, 8, 3, 5), Budget(8, 48, 6, 9)), mistake=25),
+    SearchLimits(
+        medium=(Budget(99, 1, 1, 0),),
+        hard=(Budget(99, 1, 1, 1), Budget(6, 12, 3, 4)),
+        review=Budget(99, 1, 1, 1),
+        check=Budget(3, 8, 2, 3),
+        mistake=100,
+        risk_step=0.4,
+    ),
 )
 DUO = _spec(
     VARIANTS["duo"],
-    SearchLimits(medium=(Budget(99, 2, 2, 1),), hard=(Budget(99, 4, 2, 3), Budget(6, 32, 4, 7)), mistake=80),
+    SearchLimits(
+        medium=(Budget(99, 1, 1, 0),),
+        hard=(Budget(99, 1, 1, 1), Budget(4, 8, 2, 3)),
+        review=Budget(99, 1, 1, 1),
+        check=Budget(3, 6, 1, 3),
+        mistake=200,
+        risk_step=0.3,
+    ),
 )

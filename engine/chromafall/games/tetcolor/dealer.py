@@ -3,7 +3,7 @@
 import copy
 from collections import Counter
 from collections.abc import Iterable
-from typing import Self
+from typing import NamedTuple, Self
 
 from chromafall.games.cells import COLOURS, Special, code_of, is_iced, special_of
 from chromafall.games.falling.pieces import Piece
@@ -21,12 +21,21 @@ WEIGHTS = {
     Special.STONE: 4,
 }
 CAPS = {"bombs": 5, "activators": 3, "stones": 10, "ice": 10}
-_DRAW = [special for special, weight in WEIGHTS.items() for _ in range(weight)]
+_DRAW = tuple(special for special, weight in WEIGHTS.items() for _ in range(weight))
 _CAP_OF = dict.fromkeys(WEIGHTS, "bombs") | {
     Special.ACTIVATOR: "activators",
     Special.STONE: "stones",
 }
 _PLAIN = bytes(range(len(COLOURS) + 1))
+
+
+class SpecialOdds(NamedTuple):
+    """These tell the search how a dealer gives out specials, so that it imagines pieces as they come."""
+
+    special_percent: int
+    ice_percent: int
+    draw: tuple[Special, ...]  # empty in Classic
+    caps: tuple[int, ...]
 
 
 class Dealer:
@@ -37,6 +46,10 @@ class Dealer:
         self.arcade = arcade
         self.piece_stream = Stream.named(seed, "pieces")
         self.special_stream = Stream.named(seed, "specials")
+
+    @property
+    def odds(self) -> SpecialOdds:
+        return SpecialOdds(SPECIAL_PERCENT, ICE_PERCENT, _DRAW if self.arcade else (), tuple(CAPS.values()))
 
     def copy(self) -> Self:
         dealer = copy.copy(self)

@@ -96,6 +96,7 @@ class TetcolorPlayfield(FallingPlayfield):
             progress=(self.destroyed % BLOCKS_PER_LEVEL, BLOCKS_PER_LEVEL),
             chain=self.chain,
             shapes=self.dealer.shapes,
+            odds=self.dealer.odds,
             resolver=self.resolver,
         )
 

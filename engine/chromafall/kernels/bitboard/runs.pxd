@@ -4,13 +4,6 @@ from chromafall.kernels.bitboard.planes cimport (
 )
 
 
-cdef inline Plane like_neighbour(Plane* board, Plane cells, int dx, int dy) noexcept nogil:
-    """Return the cells that have the same colour as the cell at (-dx, -dy) from them."""
-    cdef Plane unlike = differ(board[0], shifted(board[0], dx, dy))
-    unlike = either(unlike, differ(board[1], shifted(board[1], dx, dy)))
-    return without(cells, either(unlike, differ(board[2], shifted(board[2], dx, dy))))
-
-
 cdef inline Plane run_middles(Plane* colour, Plane cells, int dx, int dy) noexcept nogil:
     """Return the cells that have their own colour on both sides, along one axis."""
     cdef Plane unlike = differ(colour[0], shifted(colour[0], -dx, -dy))
@@ -29,6 +22,18 @@ cdef inline Plane find_runs(Plane* colour, Plane cells) noexcept nogil:
     found = either(found, either(up(upright, 1), down(upright, 1)))
     found = either(found, right(either(across, either(up(rising, 1), down(falling, 1)))))
     return either(found, left(either(across, either(down(rising, 1), up(falling, 1)))))
+
+
+cdef inline Plane run_gaps_along(Plane cells, int dx, int dy) noexcept nogil:
+    cdef Plane before = shifted(cells, dx, dy), after = shifted(cells, -dx, -dy)
+    cdef Plane ends = either(both(before, shifted(before, dx, dy)), both(after, shifted(after, -dx, -dy)))
+    return either(ends, both(before, after))
+
+
+cdef inline Plane run_gaps(Plane cells) noexcept nogil:
+    """Return the places that would make a run with two of these cells."""
+    cdef Plane straight = either(run_gaps_along(cells, 1, 0), run_gaps_along(cells, 0, 1))
+    return either(straight, either(run_gaps_along(cells, 1, 1), run_gaps_along(cells, 1, -1)))
 
 
 cdef inline Plane full_rows(Plane cells, Plane field) noexcept nogil:

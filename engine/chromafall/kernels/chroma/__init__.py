@@ -13,11 +13,10 @@ from chromafall.kernels.chroma.rules import (
     reroll,
     row_states,
 )
-from chromafall.kernels.chroma.search import FEATURES, make_search
+from chromafall.kernels.chroma.search import make_search
 
 __all__ = [
     "BUFFER",
-    "FEATURES",
     "IDLE_LIMIT",
     "MAX_INK",
     "MAX_REROLLS",

@@ -1,6 +1,6 @@
 """This package holds the kernels of Drop."""
 
 from chromafall.kernels.drop.rules import SIZE, SPHERES, SURGES, ReleaseResolver, solve
-from chromafall.kernels.drop.search import FEATURES, make_search
+from chromafall.kernels.drop.search import make_search
 
-__all__ = ["FEATURES", "SIZE", "SPHERES", "SURGES", "ReleaseResolver", "make_search", "solve"]
+__all__ = ["SIZE", "SPHERES", "SURGES", "ReleaseResolver", "make_search", "solve"]

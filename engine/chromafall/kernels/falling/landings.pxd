@@ -1,16 +1,30 @@
 # This module lists a piece's landings quickly, for the search.
 from libc.stdint cimport uint32_t
 
-from chromafall.kernels.bitboard.planes cimport (
-    COLUMNS, Plane, any_set, both, down, either, load_box, store, up, without,
-)
-from chromafall.kernels.falling.moves cimport find_placements, fitting_spots, spawn_spot
+from chromafall.kernels.bitboard.planes cimport COLUMNS, Plane, down, either, store
+from chromafall.kernels.falling.moves cimport find_placements, spawn_spot
 from chromafall.kernels.falling.shapes cimport ShapeTable
 
 
-# Landings are the spots where one piece can come to rest.
-cdef struct Landings:
-    uint32_t[4][COLUMNS] columns  # for each pose, a bit for each spot
+# A move holds a spot's column, row and pose in its lowest bits. A game may use those from here up.
+cdef enum:
+    SPOT_BITS = 12
+
+
+cdef inline uint32_t move_to(int x, int y, int turns) noexcept nogil:
+    return x | y << 4 | turns << 9
+
+
+cdef inline int column_of(uint32_t move) noexcept nogil:
+    return move & 15
+
+
+cdef inline int row_of(uint32_t move) noexcept nogil:
+    return move >> 4 & 31
+
+
+cdef inline int turns_of(uint32_t move) noexcept nogil:
+    return move >> 9 & 3
 
 
 cdef inline int lowest_bit(uint32_t bits) noexcept nogil:
@@ -27,35 +41,6 @@ cdef inline Plane with_all_below(Plane cells) noexcept nogil:
     cells = either(cells, down(cells, 4))
     cells = either(cells, down(cells, 8))
     return either(cells, down(down(cells, 8), 8))
-
-
-cdef inline bint list_landings(
-    Plane field, Plane cells, Plane crowded, ShapeTable* table, const int* same_as, bint known,
-    int width, int height, Landings* found,
-) noexcept nogil:
-    """Return False if the piece has no room. `same_as` gives the first pose that looks like each.
-
-    A piece that is sampled, and not `known`, is dropped straight, unless blocks reach the `crowded` rows.
-    """
-    cdef Plane[4] resting
-    cdef Plane open_cells, fit
-    cdef int turns
-    if known or any_set(both(cells, crowded)):
-        find_placements(without(field, cells), table, spawn_spot(table, width, height), <Plane*>resting)
-        if not any_set(either(either(resting[0], resting[1]), either(resting[2], resting[3]))):
-            return False
-        for turns in range(4):
-            resting[same_as[turns]] = either(resting[same_as[turns]], resting[turns])
-    else:
-        open_cells = without(field, with_all_below(cells))
-        for turns in range(4):
-            if same_as[turns] == turns:
-                fit = fitting_spots(open_cells, table, turns)
-                resting[turns] = without(fit, up(fit, 1))
-    for turns in range(4):
-        if same_as[turns] == turns:
-            store(resting[turns], found.columns[turns])
-    return True
 
 
 cdef inline void find_equal_poses(ShapeTable* table, const int* codes, int* same_as) noexcept nogil:
@@ -76,14 +61,31 @@ cdef inline void find_equal_poses(ShapeTable* table, const int* codes, int* same
                 same_as[turns] = other
 
 
-cdef inline void draw_pose(
-    Plane* plane, ShapeTable* table, int turns, const int* codes, int bit,
+cdef inline int list_landings(
+    Plane empty, ShapeTable* table, const int* codes, int width, int height, uint32_t* moves,
 ) noexcept nogil:
-    """Draw the blocks whose code has this bit, in the floor's left corner."""
-    cdef Plane cell
-    cdef int i
-    load_box(plane, 0, 0, 0, 1)
-    for i in range(table.blocks):
-        if codes[i] >> bit & 1:
-            load_box(&cell, table.poses[turns].x[i], table.poses[turns].y[i], 1, 1)
-            plane[0] = either(plane[0], cell)
+    """List each different place where a new piece can come to rest, and return how many there are."""
+    cdef Plane[4] resting
+    cdef uint32_t[COLUMNS] columns
+    cdef int[4] same_as
+    cdef int turns, x, count = 0
+    find_equal_poses(table, codes, same_as)
+    find_placements(empty, table, spawn_spot(table, width, height), <Plane*>resting)
+    for turns in range(4):
+        resting[same_as[turns]] = either(resting[same_as[turns]], resting[turns])
+    for turns in range(4):
+        if same_as[turns] == turns:
+            store(resting[turns], columns)
+            for x in range(width):
+                while columns[x]:
+                    moves[count] = move_to(x, lowest_bit(columns[x]), turns)
+                    columns[x] &= columns[x] - 1
+                    count += 1
+    return count
+
+
+cdef inline uint32_t checked_move(ShapeTable* table, spot, int width, int height) except? 0:
+    cdef int x = spot[0], y = spot[1], turns = spot[2] & 3
+    if not (0 <= x <= width - table.poses[turns].width and 0 <= y <= height - table.poses[turns].height):
+        raise ValueError(f"{spot} is not on the board")
+    return move_to(x, y, turns)

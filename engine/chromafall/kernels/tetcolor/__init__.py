@@ -1,6 +1,6 @@
 """This package holds the kernels of Tetcolor and Duo."""
 
 from chromafall.kernels.tetcolor.rules import BACK_END, ChainResolver, PackedBoards
-from chromafall.kernels.tetcolor.search import FEATURES, make_search
+from chromafall.kernels.tetcolor.search import make_search
 
-__all__ = ["BACK_END", "FEATURES", "ChainResolver", "PackedBoards", "make_search"]
+__all__ = ["BACK_END", "ChainResolver", "PackedBoards", "make_search"]

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from chromafall.kernels.falling import Shape
 from chromafall.kernels.search import Search
 
-FEATURES: tuple[str, ...]  # the names of the weights, in the order that `make_search` takes them
-
 def make_search(
     width: int,
     height: int,
     rows_clear: bool,
-    boards: Sequence[bytes],
+    cells: bytes,
+    pieces: Sequence[tuple[Shape, Sequence[int]]],
+    spots: Sequence[Sequence[int]],
     shapes: Sequence[Shape],
-    next_shape: Shape,
-    next_codes: Sequence[int],
-    weights: Sequence[int],
+    specials: tuple[int, int, Sequence[int], Sequence[int]],
 ) -> Search:
-    """Make a search with a first move for each board, which is the one just after that move's lock."""
+    """Make a search whose moves put the first piece on these spots. A second piece is the next one.
+
+    `specials` is the percent of blocks that get one, the percent that get ice, the specials to draw from,
+    and the caps on bombs, activators, stones and ice.
+    """

@@ -1,88 +1,112 @@
 """This module makes a search from a position of Tetcolor or Duo."""
-from libc.stdint cimport uint8_t, uint64_t
-from libc.string cimport memcpy
+from libc.stdint cimport uint8_t, uint32_t
 
 from chromafall.kernels.bitboard.board cimport CLASSIC_PLANES, PLANES, check_size, pack
-from chromafall.kernels.bitboard.planes cimport Narrow, Wide, is_narrow
+from chromafall.kernels.bitboard.planes cimport Narrow, Plane, Wide, is_narrow, load_box
+from chromafall.kernels.falling.landings cimport checked_move
 from chromafall.kernels.falling.shapes cimport read_shape
-from chromafall.kernels.search.beam cimport Beam, SearchGame
-from chromafall.kernels.search.sampling cimport Search
-
-from chromafall.kernels.search import feature_names
-
-FEATURES = feature_names({
-    BLOCK: "block",
-    PAIRED: "paired",
-    HIGH: "high",
-    CROWDED: "crowded",
-})
+from chromafall.kernels.search.game cimport Head
+from chromafall.kernels.search.lines cimport Search
+from chromafall.kernels.search.net cimport Picked
+from chromafall.kernels.tetcolor.play cimport (
+    MAX_DRAW, MAX_PIECE, MAX_SHAPES, Node, Piece, Position, deal, list_moves, play,
+)
+from chromafall.kernels.tetcolor.rows cimport TABLE_ROWS, pick_rows
 
 
-# There is a function for each size and edition, so that the compiler drops what each does not need.
-cdef void sample_narrow(SearchGame* game, void* future, uint64_t seed, int plies) noexcept nogil:
-    sample_future(game, <Narrow*>future, seed, plies)
-
-cdef void sample_wide(SearchGame* game, void* future, uint64_t seed, int plies) noexcept nogil:
-    sample_future(game, <Wide*>future, seed, plies)
-
-cdef int first_move_narrow(SearchGame* game, void* future, void* node) noexcept nogil:
-    return play_first_move(game, <Narrow*>future, node)
-
-cdef int first_move_wide(SearchGame* game, void* future, void* node) noexcept nogil:
-    return play_first_move(game, <Wide*>future, node)
-
-cdef void expand_narrow_classic(
-    SearchGame* game, void* future, const void* node, int ply, Beam* beam,
-) noexcept nogil:
-    expand(game, <Narrow*>future, node, ply, beam, False)
-
-cdef void expand_narrow_arcade(
-    SearchGame* game, void* future, const void* node, int ply, Beam* beam,
-) noexcept nogil:
-    expand(game, <Narrow*>future, node, ply, beam, True)
-
-cdef void expand_wide_classic(
-    SearchGame* game, void* future, const void* node, int ply, Beam* beam,
-) noexcept nogil:
-    expand(game, <Wide*>future, node, ply, beam, False)
-
-cdef void expand_wide_arcade(
-    SearchGame* game, void* future, const void* node, int ply, Beam* beam,
-) noexcept nogil:
-    expand(game, <Wide*>future, node, ply, beam, True)
+# Each of these has a branch for each size and edition, so that the compiler drops what it does not need.
+cdef inline bint narrow(const void* position) noexcept nogil:
+    return is_narrow((<Position*>position).width, (<Position*>position).height)
 
 
-def make_search(int width, int height, bint rows_clear, boards, shapes, next_shape, next_codes, weights):
+cdef void deal_any(const void* position, Head* node) noexcept nogil:
+    if narrow(position):
+        deal(<Position*>position, <Node*>node, <Narrow*>(<Node*>node).board)
+    else:
+        deal(<Position*>position, <Node*>node, <Wide*>(<Node*>node).board)
+
+
+cdef int list_any(const void* position, const Head* node, uint32_t* moves) noexcept nogil:
+    if narrow(position):
+        return list_moves(<Position*>position, <Node*>node, <Narrow*>(<Node*>node).board, moves)
+    return list_moves(<Position*>position, <Node*>node, <Wide*>(<Node*>node).board, moves)
+
+
+cdef inline void play_sized(const Position* position, Node* node, Plane* board, uint32_t move) noexcept nogil:
+    if position.arcade:
+        play(position, node, board, move, True)
+    else:
+        play(position, node, board, move, False)
+
+
+cdef void play_any(const void* position, Head* node, uint32_t move) noexcept nogil:
+    if narrow(position):
+        play_sized(<Position*>position, <Node*>node, <Narrow*>(<Node*>node).board, move)
+    else:
+        play_sized(<Position*>position, <Node*>node, <Wide*>(<Node*>node).board, move)
+
+
+cdef inline void pick_sized(const Position* position, Plane* board, Picked* picked) noexcept nogil:
+    if position.arcade:
+        pick_rows(position, board, True, picked)
+    else:
+        pick_rows(position, board, False, picked)
+
+
+cdef void pick_any(const void* position, const Head* node, Picked* picked) noexcept nogil:
+    if narrow(position):
+        pick_sized(<Position*>position, <Narrow*>(<Node*>node).board, picked)
+    else:
+        pick_sized(<Position*>position, <Wide*>(<Node*>node).board, picked)
+
+
+cdef void lay_out(Position* position, Plane* board, bytes cells) noexcept:
+    cdef Plane* planes = <Plane*>position.planes
+    cdef int x
+    pack(board, <const uint8_t*>cells, position.width, position.height)
+    load_box(&planes[0], 0, 0, position.width, position.height)
+    for x in range(position.width):
+        load_box(&planes[1 + x], x, 0, 1, 1)
+
+
+cdef int read_piece(Piece* piece, shape, codes, shapes) except -1:
+    piece.shape = shapes.index(shape)
+    for i, code in enumerate(codes[:MAX_PIECE]):
+        piece.codes[i] = code
+    return 0
+
+
+def make_search(int width, int height, bint rows_clear, bytes cells, pieces, spots, shapes, specials):
     cdef Search search = Search()
-    cdef Wide[PLANES] planes
-    cdef bint narrow = is_narrow(width, height), arcade = max(bytes(next_codes) + b"".join(boards)) > 7
-    cdef size_t size = (PLANES if arcade else CLASSIC_PLANES) * (sizeof(Narrow) if narrow else sizeof(Wide))
-    cdef bytes cells
-    cdef int i
     check_size(width, height)
-    if len(shapes) > MAX_SHAPES or len(next_codes) != len(next_shape.poses[0]) or height < 8:
+    if len(cells) != width * height or width < 4 or len(shapes) > MAX_SHAPES:
+        raise ValueError("this is not a position of Tetcolor or Duo")
+    if max([len(shape.poses[0]) for shape in shapes]) > MAX_PIECE or len(specials[2]) > MAX_DRAW:
         raise ValueError("these pieces cannot be searched")
-    cdef Position* position = <Position*>search.set_up(
-        sizeof(Position), sizeof(Node) + size, sizeof(Future), len(boards), weights,
-    )
+    cdef bint arcade = bool(specials[2]) or max(cells + b"".join([bytes(codes) for _, codes in pieces])) > 7
+    cdef size_t plane = sizeof(Narrow) if is_narrow(width, height) else sizeof(Wide)
+    cdef size_t size = sizeof(Node) - PLANES * sizeof(Wide) + (PLANES if arcade else CLASSIC_PLANES) * plane
+    cdef Position* position = <Position*>search.set_up(sizeof(Position), size, TABLE_ROWS)
+    cdef Node* node = <Node*>search.root
     position.width, position.height, position.rows_clear, position.arcade = width, height, rows_clear, arcade
-    position.shape_count, position.next_shape = len(shapes), shapes.index(next_shape)
+    position.shape_count = len(shapes)
     for i, shape in enumerate(shapes):
         read_shape(&position.tables[i], shape)
-    for i, code in enumerate(next_codes):
-        position.next_codes[i] = code
-    for i, cells in enumerate(boards):
-        if len(cells) != width * height:
-            raise ValueError(f"a board is {width * height} cells, not {len(cells)}")
-        if narrow:
-            pack(<Narrow*>planes, <const uint8_t*>cells, width, height)
-        else:
-            pack(<Wide*>planes, <const uint8_t*>cells, width, height)
-        memcpy(search.roots + i * search.game.node_size + sizeof(Node), planes, size)
-    if narrow:
-        search.game.sample_future, search.game.play_first_move = sample_narrow, first_move_narrow
-        search.game.expand = expand_narrow_arcade if arcade else expand_narrow_classic
+    position.special_percent, position.ice_percent, draw, caps = specials
+    for i in range(4):
+        position.caps[i] = caps[i]
+    position.draw_size = len(draw)
+    for i, special in enumerate(draw):
+        position.draw[i] = special
+    if narrow(position):
+        lay_out(position, <Narrow*>node.board, cells)
     else:
-        search.game.sample_future, search.game.play_first_move = sample_wide, first_move_wide
-        search.game.expand = expand_wide_arcade if arcade else expand_wide_classic
+        lay_out(position, <Wide*>node.board, cells)
+    read_piece(&node.piece, pieces[0][0], pieces[0][1], shapes)
+    node.next.shape = -1
+    if len(pieces) > 1:
+        read_piece(&node.next, pieces[1][0], pieces[1][1], shapes)
+    search.moves = [checked_move(&position.tables[node.piece.shape], spot, width, height) for spot in spots]
+    search.game.deal, search.game.list_moves = deal_any, list_any
+    search.game.play, search.game.pick_rows = play_any, pick_any
     return search

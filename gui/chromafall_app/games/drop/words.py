@@ -9,40 +9,26 @@ from chromafall.core.view import Placement
 from chromafall.games.drop.options import DUEL, PUZZLE, SPRINT, TRAINING
 from chromafall.games.drop.puzzles import puzzle_of
 from chromafall.games.drop.spheres import (
-    CORE,
-    CRACKED,
     DAMPEN,
-    ELECTRIC,
-    FIRE,
     FLIP,
-    ICE,
-    PRISM,
-    SHADOW,
+    SPHERE_NAMES,
     SURGE,
     SWAP,
-    TERRA,
-    VOID,
     WIPE,
     Release,
 )
 from chromafall.replay.header import Seat
 from chromafall_app.games.words import Wording, Words
+from chromafall_app.i18n.block_names import block_name
 from chromafall_app.i18n.formats import one_line
 
 LONGEST_NAME = 24
 
 
 def sphere_name(code: int) -> str:
+    if code in SPHERE_NAMES:
+        return block_name(SPHERE_NAMES[code])
     return {
-        FIRE: QCoreApplication.translate("Drop", "Fire"),
-        ICE: QCoreApplication.translate("Drop", "Ice"),
-        TERRA: QCoreApplication.translate("Drop", "Terra"),
-        ELECTRIC: QCoreApplication.translate("Drop", "Electric"),
-        SHADOW: QCoreApplication.translate("Drop", "Shadow"),
-        PRISM: QCoreApplication.translate("Drop", "Prism"),
-        CORE: QCoreApplication.translate("Drop", "Heavy core"),
-        VOID: QCoreApplication.translate("Drop", "Void anchor"),
-        CRACKED: QCoreApplication.translate("Drop", "Cracked anchor"),
         SURGE: QCoreApplication.translate("Drop", "Surge"),
         WIPE: QCoreApplication.translate("Drop", "Wipe"),
         SWAP: QCoreApplication.translate("Drop", "Swap"),

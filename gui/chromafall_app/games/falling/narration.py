@@ -4,26 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication
-
 from chromafall.board import Block
 from chromafall.games.cells import colour_of
 from chromafall.games.falling.view import FallingView
 from chromafall_app.gameview.narration import Narration, sentences
+from chromafall_app.i18n.block_names import colour_name
 from chromafall_app.i18n.formats import number
 
 V = TypeVar("V", bound=FallingView)
-
-
-def colour_name(colour: int) -> str:
-    return (
-        QCoreApplication.translate("Colours", "red"),
-        QCoreApplication.translate("Colours", "blue"),
-        QCoreApplication.translate("Colours", "yellow"),
-        QCoreApplication.translate("Colours", "purple"),
-        QCoreApplication.translate("Colours", "green"),
-        QCoreApplication.translate("Colours", "orange"),
-    )[colour - 1]
 
 
 class FallingNarration(Narration[V]):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from chromafall_app.audio.speech import announce
-from chromafall_app.games.falling.narration import colour_name
+from chromafall_app.i18n.block_names import colour_name
 from chromafall_app.i18n.formats import one_line
 from chromafall_app.palettes import search, vision
 from chromafall_app.palettes.draft import Draft

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from chromafall.review import Verdict
 from chromafall_app.audio.speech import announce
-from chromafall_app.i18n.reasons import explained, grade_name
+from chromafall_app.i18n.reasons import sentence, verdict_title
 from chromafall_app.ui.widgets.buttons import Button
 from chromafall_app.ui.widgets.overlay import Callback, Overlay
 from chromafall_app.ui.widgets.text import CENTRE, Label, Paragraph
@@ -17,12 +17,11 @@ class Attempt(Overlay):
         self, parent: QWidget, verdict: Verdict, again: Callback, back: Callback, play_on: Callback | None
     ) -> None:
         super().__init__(parent, 360, back)
-        words = explained(verdict)
+        title, words = verdict_title(verdict), sentence(verdict.reason)
         buttons = [Button(self.tr("Back to the review"), back), Button(self.tr("Try again"), again)]
         if verdict.grade not in ("best", "good"):
             buttons.reverse()
         if play_on:
             buttons.append(Button(self.tr("Play on from here"), play_on))
-        title = Label(grade_name(verdict.grade), "title", CENTRE)
-        self.open(title, Paragraph(words, align=CENTRE), 8, *buttons)
-        announce(self, f"{grade_name(verdict.grade)}. {words}")
+        self.open(Label(title, "title", CENTRE), Paragraph(words, align=CENTRE), 8, *buttons)
+        announce(self, f"{title}. {words}")

@@ -22,7 +22,7 @@ def advice_for(words: Words, placement: Placement, why: str) -> Advice:
 def _find_advice(words: Words, view: View) -> Advice:
     if not view.has_goal:
         best = suggest(words.spec, view, view.placements()[0].player)
-        return advice_for(words, best.placement, sentence(*reason_for(best, view.facts(best.placement))))
+        return advice_for(words, best, sentence(reason_for(view, best)))
     if solution := view.shortest_solution():
         return advice_for(words, solution.first, words.say_moves_to_goal(solution.moves - 1))
     return Advice(words.say_moves_to_goal(None))

@@ -11,7 +11,7 @@ from chromafall_app.i18n.reasons import sentence
 from chromafall_app.storage.reviews import Reviews
 from chromafall_app.ui.background import in_background
 
-AT_A_TIME = 4
+AT_A_TIME = 8
 
 
 def _list_decisions(
@@ -25,10 +25,16 @@ def _list_decisions(
 
 def _fits(verdict: review.Verdict, decision: review.Decision) -> bool:
     try:
-        sentence(verdict.why, verdict.figures)
+        sentence(verdict.reason)
     except (LookupError, ValueError, OverflowError):
         return False
-    moves = len(decision.view().placements(decision.player))
+    view, reason = decision.view(), verdict.reason
+    cells = [cell for group in reason.cells for cell in group]
+    if not all(0 <= x < view.board.width and 0 <= y <= view.board.height for x, y in cells):
+        return False
+    if reason.trigger and [bool(step.blocks) for step in reason.line[1:]] != [True]:
+        return False
+    moves = len(view.placements(decision.player))
     return 0 <= verdict.best < moves and 0 <= verdict.sure_loss <= verdict.loss < 2**63
 
 
@@ -49,8 +55,8 @@ class Reviewer(QObject):
         return self.decisions is not None and len(self.verdicts) == len(self.decisions)
 
     @property
-    def accuracy(self) -> float:
-        return review.accuracy(self._session.spec, self.verdicts)
+    def accuracy(self) -> review.Accuracy:
+        return review.accuracy(self.verdicts)
 
     def start(self) -> None:
         self.running = not self.done
@@ -62,9 +68,7 @@ class Reviewer(QObject):
             else:
                 spec, some = self._session.spec, self.decisions[len(self.verdicts) :][:AT_A_TIME]
                 threads = max(1, CORES - 1)  # one is the window's
-                in_background(
-                    self, lambda: [review.judge(spec, each, threads) for each in some], self._judged
-                )
+                in_background(self, partial(review.judge_all, spec, some, threads), self._judged)
         self.advanced.emit()
 
     def cancel(self) -> None:
@@ -78,7 +82,7 @@ class Reviewer(QObject):
     def _judged(self, verdicts: list[review.Verdict]) -> None:
         self.verdicts += verdicts
         if self.done and self.verdicts:
-            self._cache.keep(self._session.digest(), self.seat, self.accuracy, self.verdicts)
+            self._cache.keep(self._session.digest(), self.seat, self.verdicts)
         self._go_on()
 
     def _go_on(self) -> None:

@@ -7,25 +7,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from chromafall.board import Cell
 from chromafall.core.view import Placement
 from chromafall.playback import Playback
-from chromafall.review import Decision
-from chromafall.session import Session
+from chromafall.review import Decision, play_line
+from chromafall.review.verdict import Reason, Step
 from chromafall_app.audio.speech import announce
 from chromafall_app.games.registry import all_parts
 from chromafall_app.i18n.formats import number
-from chromafall_app.i18n.reasons import explained, grade_name
+from chromafall_app.i18n.reasons import grade_name, sentence, verdict_title
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.input.keys import key_of
-from chromafall_app.screens.review.better_line import play_out
 from chromafall_app.screens.review.chart import MARKS, LossChart
 from chromafall_app.screens.review.in_sight import InSight
 from chromafall_app.screens.review.move_view import MoveView
 from chromafall_app.screens.review.reviewer import Reviewer
-from chromafall_app.storage.request import GameRequest, taking_over
+from chromafall_app.storage.request import taking_over
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
-from chromafall_app.ui.background import in_background
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets.boxes import STRETCH, Panel, column, row
 from chromafall_app.ui.widgets.buttons import Button, Picker
@@ -41,6 +40,13 @@ STEPS: dict[int, int] = {
     Qt.Key.Key_Period: 1,
     Qt.Key.Key_PageDown: 1,
 }
+
+
+def _cells_to_mark(reason: Reason) -> tuple[Cell, ...]:
+    """Return a reason's trigger, or else its first cells. Later ones belong to a board that is not shown."""
+    if reason.trigger:
+        return ((reason.trigger.x, reason.trigger.y),)
+    return reason.cells[0] if reason.cells else ()
 
 
 class ReviewScreen(Menu):
@@ -141,6 +147,11 @@ class ReviewScreen(Menu):
 
     def _game_panel(self) -> Panel:
         self.accuracy = Label(role="huge")
+        self.scoring, self.safety = Label(role="figure", align=RIGHT), Label(role="figure", align=RIGHT)
+        parts = (
+            row().add(Label(name), share=1).add(figure)
+            for name, figure in ((self.tr("Scoring"), self.scoring), (self.tr("Safety"), self.safety))
+        )
         self.counts = {grade: Label(role="figure", align=RIGHT) for grade in GRADES}
         lines = (
             row().add(Label(f"{grade_name(g)} {MARKS.get(g, '')}"), share=1).add(count)
@@ -150,7 +161,7 @@ class ReviewScreen(Menu):
         watch = Button(
             self.tr("Watch replay"), lambda: self._app.router.open(routes.Watch(self._game)), "tight"
         )
-        return Panel(self.accuracy_caption, self.accuracy, 8, *lines, STRETCH, watch, gap=10)
+        return Panel(self.accuracy_caption, self.accuracy, *parts, 8, *lines, STRETCH, watch, gap=6)
 
     def _decision(self) -> tuple[Decision | None, Placement | None]:
         """Return the decision that is shown, and its best placement once that is known."""
@@ -172,7 +183,11 @@ class ReviewScreen(Menu):
         self.accuracy_caption.setText(
             (self.tr("Accuracy") if reviewer.done else self.tr("Accuracy so far")).upper()
         )
-        self.accuracy.setText(f"{reviewer.accuracy:.0f}%" if verdicts else "–")
+        accuracy = reviewer.accuracy
+        for label, figure in zip(
+            (self.accuracy, self.scoring, self.safety), (accuracy.overall, *accuracy), strict=True
+        ):
+            label.setText(f"{figure:.0f}%" if verdicts else "–")
         counted = Counter[str](verdict.grade for verdict in verdicts)
         for grade, label in self.counts.items():
             label.setText(number(counted[grade]))
@@ -181,14 +196,14 @@ class ReviewScreen(Menu):
             self._show_move()
 
     def _show_move(self) -> None:
-        move, moves = self._move, len(self.reviewer.decisions or ())
         decision, best = self._decision()
-        self.move_caption.setText(self.tr("Move {0} of {1}").format(move + 1, moves).upper() if moves else "")
+        self.move_caption.setText(self._caption(decision).upper() if decision else "")
         self.show_me.setEnabled(best is not None)
         self.try_it.setEnabled(decision is not None)
         if decision:
             view = decision.view()
-            self.move_view.show_moves(view, decision.played, best)
+            cells = _cells_to_mark(self.reviewer.verdicts[self._move].reason) if best else ()
+            self.move_view.show_moves(view, decision.played, best, cells)
             self.in_sight.show_view(view)
         if not (decision and best):
             self.grade.setText(
@@ -197,16 +212,22 @@ class ReviewScreen(Menu):
             self.words.setText("")
             self.moves.setText("")
             return
-        verdict, say = self.reviewer.verdicts[move], self._parts.words.say_placement
-        earned = verdict.in_points and verdict.why not in ("lost", "risked")  # or it is mostly a penalty
-        lost = self.tr("{0}: about {1} points lost").format(grade_name(verdict.grade), number(verdict.loss))
-        self.grade.setText(lost if verdict.grade in MARKS and earned else grade_name(verdict.grade))
-        self.words.setText(explained(verdict))
+        verdict, say = self.reviewer.verdicts[self._move], self._parts.words.say_placement
+        self.grade.setText(verdict_title(verdict))
+        self.words.setText(sentence(verdict.reason))
+        in_points = verdict.grade in MARKS and verdict.in_points and verdict.reason.why != "lost"
         said = [
+            (self.tr("It gave up about {0} points."), number(verdict.loss) if in_points else ""),
             (self.tr("Played: {0}"), say(decision.played)),
             (self.tr("Best: {0}"), "" if best == decision.played else say(best)),
         ]
         self.moves.setText("  ".join(form.format(words) for form, words in said if words))
+
+    def _caption(self, decision: Decision) -> str:
+        if decision.played.is_reroll:
+            return self.tr("Reroll before move {0}").format(decision.number)
+        moves = sum(not each.played.is_reroll for each in self.reviewer.decisions or ())
+        return self.tr("Move {0} of {1}").format(decision.number, moves)
 
     def _step(self, direction: int) -> None:
         self.go(self._move + direction)
@@ -226,26 +247,17 @@ class ReviewScreen(Menu):
         else:
             self.reviewer.start()
 
-    def _request(self, decision: Decision) -> GameRequest:
-        playback = Playback(self._session)
-        playback.seek(decision.moment)
-        return taking_over(playback, self._seats, self._seat)
-
     def _show_me(self) -> None:
-        (decision, best), move = self._decision(), self._move
-        if not (decision and best):
-            return
-        request = self._request(decision)
-
-        line = Session(request.spec, self._session.seed, request.options, request.start)
-
-        def show(line: Session) -> None:
-            if move == self._move:
-                self.move_view.play(line)
-                self.moves.setText(self.tr("The best move, and then the computer plays on."))
-
-        in_background(self, partial(play_out, line, best, self.reviewer.verdicts[move]), show)
+        """Play the reason's line, or the best move if the board already shows all that the reason says."""
+        decision, best = self._decision()
+        if decision and best:
+            reason = self.reviewer.verdicts[self._move].reason
+            line = reason.line if reason.trigger else (Step.of(best),)
+            self.move_view.play(play_line(self._session, decision, line, imagined=reason.imagined))
 
     def _try_it(self) -> None:
         if decision := self._decision()[0]:
-            self._app.router.open(routes.Play(self._request(decision), judged_seat=self._seat))
+            playback = Playback(self._session)
+            playback.seek(decision.moment)
+            request = taking_over(playback, self._seats, self._seat)
+            self._app.router.open(routes.Play(request, judged_seat=self._seat))

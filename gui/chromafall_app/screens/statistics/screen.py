@@ -14,6 +14,7 @@ from chromafall_app.games.parts import GameParts
 from chromafall_app.games.registry import all_parts
 from chromafall_app.i18n.formats import day_of, minutes, number
 from chromafall_app.screens.statistics.charts import MAX_DOTS, BarChart, Chart, Dot, DotChart
+from chromafall_app.screens.statistics.old_reviews import OldReviews
 from chromafall_app.storage.daily import longest_streak, standing
 from chromafall_app.storage.index_rows import options_key
 from chromafall_app.storage.records import StoredGame
@@ -38,6 +39,10 @@ def chain_lengths(runs: Sequence[StoredGame]) -> list[int]:
     return [count - longer for count, longer in zip(reached, [*reached[1:], 0], strict=True)]
 
 
+def _chart_panel(chart: Chart) -> Panel:
+    return Panel(caption(chart.accessibleName()), chart, gap=2)
+
+
 class StatisticsScreen(Menu):
     """This screen shows the totals, the best runs and the charts of the player's finished games."""
 
@@ -55,6 +60,8 @@ class StatisticsScreen(Menu):
         self._runs: dict[str, list[StoredGame]] = {}
         self._body, index_progress = QWidget(), IndexProgress(self._store.index)
         index_progress.finished.connect(lambda: self._show_game())
+        self._old_reviews, self._accuracy_panel = OldReviews(self._store.reviews, self), QWidget()
+        self._old_reviews.renewed.connect(self._show_accuracy)
         heading = Heading(self.tr("Statistics"), "", self.tr("Home"), self.back)
         pickers = row(gap=8).add(self.games, share=2).add(self.option_sets, share=3)
         margin, indent = (8, 4) if look.stacked else (20, 40)
@@ -94,8 +101,13 @@ class StatisticsScreen(Menu):
             option_set if option_set in self.option_sets.labels else next(iter(self.option_sets.labels))
         )
 
+    @property
+    def _shown_runs(self) -> list[StoredGame]:
+        return self._runs.get(str(self.option_sets.value), [])[::-1]
+
     def _show_option_set(self) -> None:
-        runs, body = self._runs.get(str(self.option_sets.value), [])[::-1], QWidget()
+        runs, body = self._shown_runs, QWidget()
+        self._old_reviews.renew(runs[-MAX_DOTS:])
         page = column(self._figures(runs), gap=14)
         if not runs:
             play = Button(
@@ -166,22 +178,31 @@ class StatisticsScreen(Menu):
     def _watch(self, path: Path) -> None:
         self._app.opener.load(path, lambda game: self._app.router.open(routes.Watch(game)))
 
-    def _charts(self, runs: Sequence[StoredGame]) -> list[Panel]:
+    def _charts(self, runs: Sequence[StoredGame]) -> list[QWidget]:
         dots = [Dot(run.when, run.summary.own_score or 0, run.summary.ranked) for run in runs]
         bars = [
             (f"{length}+" if length == CHAIN_BARS else str(length), count)
             for length, count in enumerate(chain_lengths(runs), 1)
         ]
-        charts: list[Chart] = [
-            DotChart(self.tr("Score over time"), dots),
-            BarChart(self.tr("Chains, by length"), bars),
-        ]
-        reviews, latest = self._store.reviews, runs[-MAX_DOTS:]
+        self._accuracy_panel = self._accuracy_chart()
+        charts = DotChart(self.tr("Score over time"), dots), BarChart(self.tr("Chains, by length"), bars)
+        return [*map(_chart_panel, charts), self._accuracy_panel]
+
+    def _accuracy_chart(self) -> QWidget:
+        reviews, latest = self._store.reviews, self._shown_runs[-MAX_DOTS:]
         rated = ((run, reviews.accuracy(run.summary.digest, run.summary.own_seat)) for run in latest)
-        if marks := [
+        dots = [
             Dot(run.when, round(accuracy), run.summary.ranked)
             for run, accuracy in rated
             if accuracy is not None
-        ]:
-            charts.append(DotChart(self.tr("Accuracy over time"), marks, 100))
-        return [Panel(caption(chart.accessibleName()), chart, gap=2) for chart in charts]
+        ]
+        if dots:
+            return _chart_panel(DotChart(self.tr("Accuracy over time"), dots, 100))
+        return QWidget(visible=False)  # which keeps its place
+
+    def _show_accuracy(self) -> None:
+        if self._shown_runs and (page := self._body.layout()):
+            old, self._accuracy_panel = self._accuracy_panel, self._accuracy_chart()
+            page.replaceWidget(old, self._accuracy_panel)
+            old.hide()
+            old.deleteLater()

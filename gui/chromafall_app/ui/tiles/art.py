@@ -166,3 +166,17 @@ def previewed_block(tile: Callable[[int], Art], code: int, best: bool) -> Art:
         painter.drawRoundedRect(inset(cell, size * 0.06), size * ROUND, size * ROUND)
 
     return Art(paint)
+
+
+def corners() -> Art:
+    """Point a cell out by its four corners, which leaves whatever is in it to be seen."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        box, arm = inset(cell, cell.width() * 0.07), cell.width() * 0.24
+        for ink, width in ((theme.well, 0.14), (theme.text, 0.07)):
+            painter.setPen(QPen(QColor(ink), max(2, cell.width() * width)))
+            for x, dx in ((box.left(), arm), (box.right(), -arm)):
+                for y, dy in ((box.top(), arm), (box.bottom(), -arm)):
+                    painter.drawPolyline([QPointF(x + dx, y), QPointF(x, y), QPointF(x, y + dy)])
+
+    return Art(paint)

@@ -1,0 +1,81 @@
+"""A reason says nothing that its line does not do when a real game plays it."""
+
+from functools import cache
+
+import pytest
+
+from benchmarks.players import WAYS, played
+from chromafall import review
+from chromafall.review.reasons import GENERAL
+from chromafall.review.verdict import Step
+
+# The lines of these reasons end on a clear. The number says which of the figures is its points.
+CLEARS = {"chains": 1, "clears": 0, "missed_chain": 1, "missed_clear": 0}
+SET_UPS = ("sets_up", "missed_set_up", "cashed_in", "handed")
+
+
+@cache
+def reviewed(way):
+    """Return each decision of three uneven games, with its game and its verdict."""
+    games = [played(way, player, 3, 30) for player in ("tidy", "hard 50%", "hard 10%")]
+    return [
+        (game, decision, review.judge(game.spec, decision))
+        for game in games
+        for decision in review.decisions(game, 0)
+    ]
+
+
+def last_step(game, decision, reason):
+    """Play a reason's line, and return the view before its last step, that step and what it earned."""
+    line = review.play_line(game, decision, reason.line, imagined=reason.imagined)
+    last = review.decisions(line, reason.line[-1].player)[-1]
+    assert line.match.moves == line.line()[0].match.moves + len(reason.line)
+    assert last.played.blocks == reason.line[-1].blocks
+    return last.view(), last.played, line.match.points(last.player) - last.match.points(last.player)
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_line_earns_the_points_that_its_sentence_gives(way):
+    checked = 0
+    for game, decision, verdict in reviewed(way):
+        reason = verdict.reason
+        if reason.why in (*CLEARS, *SET_UPS) and all(step.blocks for step in reason.line):
+            view, move, earned = last_step(game, decision, reason)
+            points = reason.figures[CLEARS.get(reason.why, 1)]
+            assert view.outcome(move).points == points
+            assert earned >= points  # dropping the piece, or a target that was out of sight, may add some
+            assert len(reason.cells) == view.outcome(move).passes
+            checked += 1
+    assert checked
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_trigger_is_a_block_of_the_lines_last_step_with_its_colour(way):
+    reasons = [(each.view(), verdict.reason) for _, each, verdict in reviewed(way) if verdict.reason.trigger]
+    assert reasons
+    for view, reason in reasons:
+        assert reason.why in SET_UPS
+        assert reason.trigger in [(view.colour_name(code), x, y) for x, y, code in reason.line[1].blocks]
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_mistake_names_another_move_and_few_get_the_general_sentence(way):
+    flagged = [each[1:] for each in reviewed(way) if each[2].grade in ("mistake", "blunder")]
+    assert flagged
+    for decision, verdict in flagged:
+        best = decision.view().placements(0)[verdict.best]
+        assert best != decision.played
+        assert verdict.reason.line[0] in (Step.of(best), Step.of(decision.played))
+        assert 0 <= verdict.sure_loss <= verdict.loss
+    assert sum(verdict.reason.why in GENERAL for _, verdict in flagged) <= 0.15 * len(flagged) + 1
+
+
+def test_covered_cells_are_empty_and_lie_under_the_move():
+    covered = [(each, v.reason) for way in WAYS for _, each, v in reviewed(way) if v.reason.why == "covered"]
+    assert covered
+    for decision, reason in covered:
+        [cells], board = reason.cells, decision.view().board.changed(decision.played.blocks)
+        assert len(cells) == reason.figures[0] > reason.figures[1]
+        for x, y in cells:
+            assert not board[x, y]
+            assert any(block.x == x and block.y > y for block in decision.played.blocks)
