@@ -17,7 +17,7 @@ import workspace
 from benchmarks import release_1
 from benchmarks.players import LADDER, WAYS, margin, play_on, played
 from chromafall import review
-from chromafall.bots import Bot, make_bot
+from chromafall.bots import make_bot
 from chromafall.core.evaluator import decode_evaluator
 from chromafall.core.start import Start
 from chromafall.core.view import Placement
@@ -32,9 +32,8 @@ from chromafall.session import Session
 SEEDS = range(100, 112)  # training plays on seeds from a million
 MOVES = 200
 FLAGGED = ("mistake", "blunder")
-LOST = ("top_out", "overflow")
 SECOND_JUDGES = workspace.ROOT / "build/second-judges"
-PLAYED_OUT, FUTURES, MOVES_ON = 12, 12, 25  # mistakes of a game, futures of each, and moves of each
+PLAYED_OUT, FUTURES, MOVES_ON = 12, 20, 25  # mistakes of a game, futures of each, and moves of each
 
 
 class Reviewed(NamedTuple):
@@ -45,7 +44,7 @@ class Reviewed(NamedTuple):
     moves: int
     reasons: list[str]  # of its mistakes
     seconded: int  # the mistakes that the second judge flags too
-    gains: list[tuple[float, float]]  # of the advice, played out: in points, and in percent of games saved
+    gains: list[tuple[float, float]]  # of the advice, played out: in points, and in safety
 
 
 def report() -> None:
@@ -72,9 +71,9 @@ def report_ladder(pool: Executor, way: str) -> None:
     print(f"  all: rank correlation {correlation(*ranks):.2f}, {_mistakes(every)}")
     if len(gains := [gain for game in every for gain in game.gains]) < 2:
         return
-    points, saved = zip(*gains, strict=True)
+    points, lasting = zip(*gains, strict=True)
     print(f"  the advice for {len(points)} mistakes gains {_mean(points)} points,", end=" ")
-    print(f"and saves {_mean(saved)}% of games")
+    print(f"and {_mean(lasting)}", "percent of wins" if "Duel" in way else "moves before the game is lost")
 
 
 def _mistakes(games: Sequence[Reviewed]) -> str:
@@ -128,26 +127,25 @@ def _review(case: tuple[str, str, int]) -> Reviewed:
 
 
 def _gain(game: Session, decision: review.Decision, verdict: review.Verdict) -> tuple[float, float]:
-    """Play on from both moves with the same pieces: for points by `medium`, for safety by a poor bot."""
+    """Play on from both moves with the same pieces: by `medium` for points, and at random for safety."""
     start, best = Start(decision.match.position(0)), decision.view().placements(0)[verdict.best]
 
-    def gain(bot: Callable[[int], Bot], measure: Callable[[Session], float]) -> float:
+    def gain(bot: str, moves: int, measure: Callable[[Session], float]) -> float:
         def after(move: Placement, seed: int) -> float:
             session = Session(game.spec, seed, game.options, start)
             session.play(move)
-            play_on(session, bot(seed), MOVES_ON)
+            play_on(session, make_bot(bot, game.spec, seed), moves)
             return measure(session)
 
-        return fmean(after(best, seed) - after(decision.played, seed) for seed in range(FUTURES))
+        seeds = range(FUTURES * decision.number, FUTURES * (decision.number + 1))
+        return fmean(after(best, seed) - after(decision.played, seed) for seed in seeds)
 
-    def poor(seed: int) -> Bot:
-        rng, easy = Random(seed), make_bot("easy", game.spec, seed)
-        return lambda view: rng.choice(view.placements()) if rng.random() < 0.4 else easy(view)
+    def safety(session: Session) -> float:
+        return 100 * (margin(session) > 0) if session.seat_count > 1 else session.match.moves
 
-    def is_safe(session: Session) -> float:
-        return 100 * (margin(session) > 0 if session.seat_count > 1 else session.match.ending not in LOST)
-
-    return gain(lambda seed: make_bot("medium", game.spec, seed), margin), gain(poor, is_safe)
+    return gain("medium", MOVES_ON, margin), gain(
+        "medium" if game.seat_count > 1 else "random", MOVES, safety
+    )
 
 
 def _report_time(way: str) -> None:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from chromafall.core.spec import SearchLimits, Spec
+from chromafall.core.view import Placement, View
 from chromafall.kernels.search import Evaluator
 from chromafall.review.accuracy import rate
 from chromafall.review.decisions import Decision
@@ -41,15 +42,17 @@ class _Gain(NamedTuple):
 class _Position:
     """This holds the points and the risk of every move that a player had."""
 
-    def __init__(self, limits: SearchLimits, decision: Decision, evaluator: Evaluator | None) -> None:
-        self.limits, self.view = limits, decision.view()
-        self.search = MoveSearch(self.view, decision.player, evaluator)
+    def __init__(
+        self, limits: SearchLimits, view: View, played: Placement, evaluator: Evaluator | None
+    ) -> None:
+        self.limits, self.view = limits, view
+        self.search = MoveSearch(view, played.player, evaluator)
         self.placements = self.search.placements
-        self.played = self.placements.index(decision.played)
+        self.played = self.placements.index(played)
         self.indices = range(len(self.placements))
         ranked = sorted(self.search.look(self.indices, limits.review))
         self.points = [move.points for move in ranked]
-        self.risks = [self.view.risk_of(decision.player, move.points, move.risk) for move in ranked]
+        self.risks = [view.risk_of(played.player, move.points, move.risk) for move in ranked]
         self.richest = max(self.indices, key=self.points.__getitem__)
         self.deeper: dict[int, float] = {}  # the points that some moves gain over the one that was played
 
@@ -87,10 +90,10 @@ def judge_all(spec: Spec, decisions: Sequence[Decision], threads: int = CORES) -
 
 
 def judge(spec: Spec, decision: Decision, evaluator: Evaluator | None = None) -> Verdict:
-    if decision.view().has_goal:
-        return judge_by_goal(decision.view(), decision.played)
-    position = _Position(spec.search_limits, decision, evaluator)
-    view, played, own = position.view, decision.played, position.played
+    if (view := decision.view()).has_goal:
+        return judge_by_goal(view, decision.played)
+    position = _Position(spec.search_limits, view, decision.played, evaluator)
+    played, own = decision.played, position.played
     if min(position.risks) >= LOST_ANYWAY and not view.has_rivals:
         return Verdict("good", own, Reason("lost_anyway", (), (Step.of(played),)))
     if _was_advised(spec, decision):

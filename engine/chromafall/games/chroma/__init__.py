@@ -31,7 +31,7 @@ CHROMA = Spec(
         medium=(Budget(999, 1, 1, 0),),
         hard=(Budget(999, 1, 1, 0), Budget(24, 1, 2, 2), Budget(6, 4, 4, 4)),
         review=Budget(999, 1, 1, 0),
-        check=Budget(3, 2, 3, 3),
+        check=Budget(2, 2, 3, 3),
         mistake=400,
         risk_step=2,
     ),

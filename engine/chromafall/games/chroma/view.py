@@ -15,6 +15,7 @@ from chromafall.games.chroma.dealer import SHAPES, bag_in_sight
 from chromafall.games.chroma.facts import facts_of
 from chromafall.games.chroma.inventory import Inventory
 from chromafall.games.falling.events import Locked
+from chromafall.games.falling.pieces import Spot
 from chromafall.games.falling.view import FallingView, InHand
 from chromafall.kernels import chroma, search
 
@@ -80,15 +81,7 @@ class ChromaView(FallingView):
         """List each landing after each preparation of the piece. A reroll comes last, with no blocks."""
         if self.hand is None or player_or(player, self.player) != self.player:
             return []
-        grid = self.board.grid
-        moves = [
-            Placement(blocks, self.player, grid, spot, first)
-            for first, (_, hand) in self._prepared.items()
-            for blocks, spot in hand.landings().items()
-        ]
-        if not self.inventory.why_not(REROLL):
-            moves.append(Placement((), self.player, grid, (), (REROLL,)))
-        return moves
+        return list(self._placements)
 
     def actions_for(self, placement: Placement) -> list[str]:
         if self.hand and placement.first == (REROLL,) and not self.inventory.why_not(REROLL):
@@ -123,9 +116,8 @@ class ChromaView(FallingView):
 
     def outcome(self, placement: Placement) -> Outcome:
         followed = self.follow(placement)
-        return Outcome(
-            followed.score, sum(step.kind == trace.CLEARED for step in followed.steps), followed.over
-        )
+        clears = [sum(step.points) for step in followed.steps if step.kind == trace.CLEARED]
+        return Outcome(sum(clears), len(clears), followed.over)
 
     def cleared(self, placement: Placement) -> tuple[tuple[Cell, ...], ...]:
         origins, found = list(range(self.board.height)), []
@@ -157,6 +149,20 @@ class ChromaView(FallingView):
         if any(isinstance(event, Locked) for event in events):
             return super().placement_made(player, actions, events)
         return next((each for each in self.placements(player) if each.is_reroll and REROLL in actions), None)
+
+    @cached_property
+    def _placements(self) -> list[Placement]:
+        grid, moves = self.board.grid, list[Placement]()
+        landings: dict[object, dict[tuple[Block, ...], Spot]] = {}  # which bleach does not change
+        for first, (_, hand) in self._prepared.items():
+            if (key := (hand.piece, hand.spot)) not in landings:
+                landings[key] = hand.landings()
+            moves += (
+                Placement(blocks, self.player, grid, spot, first) for blocks, spot in landings[key].items()
+            )
+        if not self.inventory.why_not(REROLL):
+            moves.append(Placement((), self.player, grid, (), (REROLL,)))
+        return moves
 
     @cached_property
     def _prepared(self) -> dict[tuple[str, ...], tuple[Inventory, InHand]]:

@@ -23,7 +23,8 @@ from chromafall.games.falls import Fell, cleared_by_pass
 from chromafall.kernels import drop, search
 
 # A lead of this many points, times the root of the spheres left, makes the odds of a win e to 1.
-LEAD_SCALE = 200
+# It was fitted to Duels between two `medium` bots.
+LEAD_SCALE = 100
 
 
 class Forecast(NamedTuple):

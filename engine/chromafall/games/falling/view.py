@@ -36,8 +36,12 @@ class InHand(NamedTuple):
     def landings(self) -> dict[tuple[Block, ...], Spot]:
         """Return the blocks of each different placement, with a spot that gives them."""
         found: dict[tuple[Block, ...], Spot] = {}
+        poses = [sorted(zip(pose, self.piece.codes, strict=True)) for pose in self.piece.shape.poses]
         for spot in self.mover.placements(self.spot):
-            found.setdefault(tuple(sorted(self.piece.at(spot))), spot)
+            left, bottom, turns, _ = spot
+            found.setdefault(
+                tuple([Block(left + x, bottom + y, code) for (x, y), code in poses[turns]]), spot
+            )
         return found
 
     def route(self, placement: Placement) -> list[str]:
