@@ -3168,10 +3168,6 @@
         <translation>최선의 수는 보통 {0}점쯤 더 얻는 판을 남깁니다.</translation>
     </message>
     <message>
-        <source>The risk of losing is about {0}% after this move, and {1}% after the best one.</source>
-        <translation>질 위험이 이 수 뒤에는 약 {0}%, 최선의 수 뒤에는 약 {1}%입니다.</translation>
-    </message>
-    <message>
         <source>It solves the puzzle.</source>
         <translation>퍼즐을 푸는 수입니다.</translation>
     </message>
@@ -3212,10 +3208,6 @@
         <translation>최선의 수가 열어 두는 폭탄을 이 수는 묻습니다.</translation>
     </message>
     <message>
-        <source>This move covers empty cells: {0}, against {1} for the best one.</source>
-        <translation>이 수는 빈칸 {0}개를 덮고, 최선의 수는 {1}개를 덮습니다.</translation>
-    </message>
-    <message>
         <source>This move leaves the stack {0} high, and the best one {1}.</source>
         <translation>더미 높이가 이 수 뒤에는 {0}, 최선의 수 뒤에는 {1}입니다.</translation>
     </message>
@@ -3254,6 +3246,10 @@
     <message>
         <source>The best move leaves more pairs that one sphere would make a run: {1}, against {0}.</source>
         <translation>최선의 수는 구슬 하나로 줄이 되는 쌍을 더 많이 남깁니다: {1} 대 {0}.</translation>
+    </message>
+    <message>
+        <source>The best move is a reroll, which changes the target and starts its timer again.</source>
+        <translation>최선의 수는 다시 뽑기로, 목표를 바꾸고 타이머를 처음으로 돌립니다.</translation>
     </message>
     <message>
         <source>This spends a reroll while no full row is waiting for its colour.</source>
@@ -3300,6 +3296,10 @@
         <translation>발화점은 {1}번 레인의 {0}입니다.</translation>
     </message>
     <message>
+        <source>The trigger is {0} in column {1}, row {2}, after holding or painting the next piece.</source>
+        <translation>발화점은 다음 조각을 보관하거나 칠한 뒤 {1}열 {2}행에 놓는 {0}입니다.</translation>
+    </message>
+    <message>
         <source>The trigger is {0} in column {1}, row {2}, once that colour comes.</source>
         <translation>발화점은 그 색이 나왔을 때 {1}열 {2}행의 {0}입니다.</translation>
     </message>
@@ -3326,6 +3326,14 @@
     <message>
         <source>Best</source>
         <translation>최선</translation>
+    </message>
+    <message>
+        <source>The best move leaves a board that is less likely to be lost.</source>
+        <translation>최선의 수는 질 가능성이 더 낮은 판을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>This move adds holes under the stack: {0}, against {1} for the best one.</source>
+        <translation>이 수는 더미 아래에 구멍을 {0}개, 최선의 수는 {1}개 늘립니다.</translation>
     </message>
     <message>
         <source>Good</source>

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import correlation, fmean, stdev
 from typing import NamedTuple
+from zlib import crc32
 
 import trainer
 import workspace
@@ -18,7 +19,7 @@ from benchmarks import release_1
 from benchmarks.players import LADDER, WAYS, margin, play_on, played
 from chromafall import review
 from chromafall.bots import make_bot
-from chromafall.core.evaluator import decode_evaluator
+from chromafall.core.evaluator import decode_evaluator, trained_evaluator
 from chromafall.core.start import Start
 from chromafall.core.view import Placement
 from chromafall.kernels.search import Evaluator
@@ -72,7 +73,7 @@ def report_ladder(pool: Executor, way: str) -> None:
     if len(gains := [gain for game in every for gain in game.gains]) < 2:
         return
     points, lasting = zip(*gains, strict=True)
-    print(f"  the advice for {len(points)} mistakes gains {_mean(points)} points,", end=" ")
+    print(f"  the advice for {len(points)} of tidy's mistakes gains {_mean(points)} points,", end=" ")
     print(f"and {_mean(lasting)}", "percent of wins" if "Duel" in way else "moves before the game is lost")
 
 
@@ -95,17 +96,23 @@ def _ranks(values: Sequence[float]) -> list[float]:
     return [sum((other < value) + (other == value) / 2 for other in values) for value in values]
 
 
+def _second_file(name: str) -> Path:
+    """Name the file after the table that ships, so that it is trained again when that is."""
+    shipped = (workspace.ROOT / f"resources/evaluators/{name}.msgpack").read_bytes()
+    return SECOND_JUDGES / f"{name}-{crc32(shipped):08x}.msgpack"
+
+
 def _train_second_judges() -> None:
     SECOND_JUDGES.mkdir(parents=True, exist_ok=True)
     for name, recipe in trainer.RECIPES.items():
-        if not (file := SECOND_JUDGES / f"{name}.msgpack").exists():
+        if not (file := _second_file(name)).exists():
             workspace.say(f"Training a second judge for {name}, once...")
             file.write_bytes(trainer.train(recipe, 1, lambda progress: None))
 
 
 @cache
 def _second_judge(name: str) -> Evaluator:
-    return decode_evaluator((SECOND_JUDGES / f"{name}.msgpack").read_bytes())
+    return decode_evaluator(_second_file(name).read_bytes())
 
 
 def _review(case: tuple[str, str, int]) -> Reviewed:
@@ -157,6 +164,7 @@ def _report_time(way: str) -> None:
         while moves < 200:
             made = played(way, "hard 25%", seed := seed + 1, 200 - moves)
             save(file, header_for(made, [Seat("bot")] * made.seat_count), made)
+            trained_evaluator.cache_clear()  # a player's first review has to load it
             session, start = play_through(read_file(file)), time.perf_counter()
             for seat in range(session.seat_count):
                 decisions = review.decisions(session, seat)

@@ -8,6 +8,7 @@ from benchmarks.players import WAYS, played
 from chromafall import review
 from chromafall.review.reasons import GENERAL
 from chromafall.review.verdict import Step
+from helpers import from_position
 
 # The lines of these reasons end on a clear. The number says which of the figures is its points.
 CLEARS = {"chains": 1, "clears": 0, "missed_chain": 1, "missed_clear": 0}
@@ -70,12 +71,24 @@ def test_a_mistake_names_another_move_and_few_get_the_general_sentence(way):
     assert sum(verdict.reason.why in GENERAL for _, verdict in flagged) <= 0.15 * len(flagged) + 1
 
 
-def test_covered_cells_are_empty_and_lie_under_the_move():
-    covered = [(each, v.reason) for way in WAYS for _, each, v in reviewed(way) if v.reason.why == "covered"]
+def test_holes_are_counted_on_the_settled_boards_of_both_moves():
+    def holes(board):
+        tops = [len(board.column(x).rstrip(b"\0")) for x in range(board.width)]
+        return {(x, y) for x, top in enumerate(tops) for y in range(top) if not board[x, y]}
+
+    covered = [(each, v) for way in WAYS for _, each, v in reviewed(way) if v.reason.why == "covered"]
     assert covered
-    for decision, reason in covered:
-        [cells], board = reason.cells, decision.view().board.changed(decision.played.blocks)
-        assert len(cells) == reason.figures[0] > reason.figures[1]
-        for x, y in cells:
-            assert not board[x, y]
-            assert any(block.x == x and block.y > y for block in decision.played.blocks)
+    for decision, verdict in covered:
+        view = decision.view()
+        own, best = (
+            holes(view.preview(each).board) for each in (decision.played, view.placements()[verdict.best])
+        )
+        assert verdict.reason.figures == tuple(
+            max(0, len(each) - len(holes(view.board))) for each in (own, best)
+        )
+        assert set(*verdict.reason.cells) == own - holes(view.board)
+
+
+def test_a_hint_never_praises_a_move_that_ends_the_game():
+    view = from_position("chroma", {"board": ["P G P G P G"] * 12}).match.view()
+    assert review.reason_for(view, view.placements()[0]).why == "lost_anyway"

@@ -171,6 +171,12 @@ def test_a_duel_is_judged_by_the_margin_so_a_clear_handed_over_is_a_mistake():
     assert [step.player for step in verdict.reason.line] == [0, 1]
 
 
+def test_leaving_the_rival_nothing_but_an_overflow_is_best():
+    board = ["H H H H H H H .", *["H H H H H H H H"] * 11]
+    parts = {"board": board, "hands": [["F", "surge"], ["I"]], "turn": 0, "bag": 0, "points": [0, 5000]}
+    assert verdict_on(from_position("drop", parts), {(7, 11, FIRE)}).grade == "best"
+
+
 def test_a_reroll_is_graded_and_takes_the_number_of_the_move_that_follows():
     session = new_session("chroma", 1, clock="untimed")
     session.act("reroll")

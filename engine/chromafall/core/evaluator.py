@@ -14,7 +14,7 @@ class Scales(msgspec.Struct, frozen=True):
 
     unit: int  # the points that a Scoring of 1 stands for
     discount: int  # what points keep of their worth for each move that they are waited for, in thousandths
-    cap: int  # the most points that one move counts for in training, and in an imagined future
+    cap: int  # the most points that one move counts for in training, as does an imagined piece of Tetcolor
     loss: int  # the points that losing the game costs, besides those that never come
     slips: int  # Safety is the risk for a player who makes this percent of moves at random
 

@@ -9,15 +9,15 @@ DANGER_ROWS = 5
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
-def holes(before: Board, blocks: Sequence[Block]) -> Fact:
-    """Find the empty cells that were open until these blocks landed over them."""
-    cells = tuple(cell for x in sorted({block.x for block in blocks}) for cell in _shut(before, blocks, x))
-    return Fact("covered", len(cells), cells)
+def holes(before: Board, after: Board) -> Fact:
+    """Count the empty cells under the stack that a move adds, and find those that are new."""
+    old, now = set(_holes(before)), list(_holes(after))
+    return Fact("covered", max(0, len(now) - len(old)), tuple(cell for cell in now if cell not in old))
 
 
-def _shut(before: Board, blocks: Sequence[Block], x: int) -> Iterator[Cell]:
-    own = {block.y for block in blocks if block.x == x}
-    return ((x, y) for y in range(len(before.column(x).rstrip(b"\0")), max(own)) if y not in own)
+def _holes(board: Board) -> Iterator[Cell]:
+    for x in range(board.width):
+        yield from ((x, y) for y, code in enumerate(board.column(x).rstrip(b"\0")) if not code)
 
 
 def height(after: Board, *, least: int) -> Fact:

@@ -142,10 +142,9 @@ def _grade(position: _Position) -> tuple[Grade, int, int, tuple[Mark, ...]]:
 
 
 def _general_reason(position: _Position, best: int, loss: int) -> Reason:
-    line, risks = (Step.of(position.placements[best]),), position.risks
-    if position.gain(best, position.played).points > TIE:
-        return Reason("less", (loss,), line)
-    return Reason("safer", (round(risks[position.played]), round(risks[best])), line)
+    line = (Step.of(position.placements[best]),)
+    richer = position.gain(best, position.played).points > TIE
+    return Reason("less", (loss,), line) if richer else Reason("safer", (), line)
 
 
 def _praise(position: _Position) -> tuple[Mark, ...]:

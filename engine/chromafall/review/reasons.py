@@ -59,7 +59,9 @@ class _Move:
 def reason_for(view: View, placement: Placement) -> Reason:
     """Say what is good about a move."""
     move = _Move(view, placement)
-    points, passes, _ = move.now
+    points, passes, loses = move.now
+    if loses:
+        return move.reason("lost_anyway")
     if passes > 1:
         return move.reason("chains", passes, points)
     if not view.has_rivals:

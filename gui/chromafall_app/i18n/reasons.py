@@ -9,10 +9,14 @@ from chromafall_app.i18n.formats import number
 
 
 def sentence(reason: Reason) -> str:
-    why, trigger = reason.why, reason.trigger
-    forms = _single_clears() if trigger and reason.figures[0] == 1 else _outcomes() | _facts()
-    words = forms[why].format(*map(number, reason.figures))
-    return f"{words} {_trigger(trigger, imagined=reason.imagined)}" if trigger else words
+    words = short_sentence(reason)
+    return f"{words} {_trigger(reason, reason.trigger)}" if reason.trigger else words
+
+
+def short_sentence(reason: Reason) -> str:
+    """Leave out any trigger, for which a hint has no room."""
+    forms = _single_clears() if reason.trigger and reason.figures[0] == 1 else _outcomes() | _facts()
+    return forms[reason.why].format(*map(number, reason.figures))
 
 
 def _outcomes() -> dict[str, str]:
@@ -53,7 +57,7 @@ def _outcomes() -> dict[str, str]:
             "Review", "The best move leaves a board that tends to earn about {0} more points."
         ),
         "safer": QCoreApplication.translate(
-            "Review", "The risk of losing is about {0}% after this move, and {1}% after the best one."
+            "Review", "The best move leaves a board that is less likely to be lost."
         ),
         "solves": QCoreApplication.translate("Review", "It solves the puzzle."),
         "on_the_way": QCoreApplication.translate(
@@ -91,7 +95,7 @@ def _facts() -> dict[str, str]:
             "Review", "This move buries a bomb that the best one leaves open."
         ),
         "covered": QCoreApplication.translate(
-            "Review", "This move covers empty cells: {0}, against {1} for the best one."
+            "Review", "This move adds holes under the stack: {0}, against {1} for the best one."
         ),
         "taller": QCoreApplication.translate(
             "Review", "This move leaves the stack {0} high, and the best one {1}."
@@ -124,6 +128,9 @@ def _facts() -> dict[str, str]:
         "pairs": QCoreApplication.translate(
             "Review", "The best move leaves more pairs that one sphere would make a run: {1}, against {0}."
         ),
+        "reroll": QCoreApplication.translate(
+            "Review", "The best move is a reroll, which changes the target and starts its timer again."
+        ),
         "rerolled": QCoreApplication.translate(
             "Review", "This spends a reroll while no full row is waiting for its colour."
         ),
@@ -145,10 +152,14 @@ def _facts() -> dict[str, str]:
     }
 
 
-def _trigger(trigger: Trigger, *, imagined: bool) -> str:
+def _trigger(reason: Reason, trigger: Trigger) -> str:
     if trigger.colour not in COLOUR_NAMES:
         form = QCoreApplication.translate("Review", "The trigger is {0} in lane {1}.")
-    elif imagined:
+    elif reason.line[-1].first:
+        form = QCoreApplication.translate(
+            "Review", "The trigger is {0} in column {1}, row {2}, after holding or painting the next piece."
+        )
+    elif reason.imagined:
         form = QCoreApplication.translate(
             "Review", "The trigger is {0} in column {1}, row {2}, once that colour comes."
         )

@@ -139,3 +139,15 @@ def test_a_hint_drops_what_has_been_done_of_it_and_outlives_a_resize(player):
     assert screen.cursors.advice.words == "Because."
     player.tap("C")
     assert screen.cursors.advice is None
+
+
+def test_a_reroll_that_is_tried_is_graded_at_once(launch):
+    poor_game("chroma")
+    player = launch()
+    open_review(player)
+    player.click("Try it myself")
+    player.wait(3000)
+    player.tap("R")
+    player.wait(50)
+    player.qtbot.waitUntil(lambda: player.showing == "Attempt")
+    assert not player.screen.session.begun

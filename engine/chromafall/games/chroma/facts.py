@@ -32,10 +32,11 @@ def facts_of(board: Board, counters: Counters, placement: Placement, followed: t
     return [
         _rows("waiting", waiting if placement.is_reroll else (), is_fault=False),
         Fact("unwanted", int(placement.is_reroll and unwanted), (), is_fault=False),
+        Fact("reroll", int(placement.is_reroll), (), is_fault=False),
         Fact("rerolled", int(placement.is_reroll and not waiting), ()),
         _rows("killed", now_dead - dead),
         _rows("spoilt_row", reserved - now_reserved),
-        facts.holes(board, () if clears else blocks),
+        facts.holes(board, followed.steps[-1].board),
         _rows("revived", dead - now_dead, is_fault=False),
         _rows("filled", now_reserved - reserved, is_fault=False),
         Fact("timer", int(skips and bool(near)), _cells(near)),

@@ -84,7 +84,7 @@ class TetcolorView(FallingView):
         places = tuple(dict.fromkeys(each.blocks[0][:2] for each in replace(self, board=after).triggers()))
         return [
             Fact("buried", len(bombs), bombs),
-            facts.holes(self.board, stays),
+            facts.holes(self.board, after),
             facts.height(after, least=2),
             Fact("openings", len(places), places, is_fault=False),
             facts.touching(

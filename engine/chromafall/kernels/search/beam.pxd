@@ -64,7 +64,7 @@ cdef inline int64_t try_move(
     game.play(game.position, node, move)
     collect(nets, node, weight)
     if node.lost:
-        lose(nets, node, 0 if seat else weight)
+        lose(nets, node, -weight // game.rivals if seat else weight)  # a rival's loss is a gain
         return -POINT * nets.loss
     if not node.finished:
         picked.count = 0
@@ -176,7 +176,7 @@ cdef inline Head best_line(
         following.count, following.worst, following.width = 0, 0, width if ply < plies - 1 else 1
         for i in range(beam.count):
             tried[0] += expand(game, nets, &beam.nodes[i].head, weight, &choice, following)
-            if ply == 0 and &beam.nodes[i].head == best:
+            if ply == 0 and &beam.nodes[i].head == best and not game.rivals:
                 risk = choice.risk
         beam, following = following, beam
         best = best_of(beam)

@@ -16,7 +16,7 @@ cdef struct Head:
     uint64_t stream  # for whatever is out of sight
     int seat  # that is to move
     bint dealt  # whether it has all that it moves with
-    bint imagined  # whether that came from out of sight
+    bint imagined  # whether its points are to be capped, as those of a piece from out of sight
     bint lost  # by the seat that moved
     bint finished  # without a loss
     # The search fills in the rest.

@@ -10,7 +10,7 @@ from chromafall.review import reason_for
 from chromafall.search import suggest
 from chromafall.session import Session
 from chromafall_app.games.words import Words
-from chromafall_app.i18n.reasons import sentence
+from chromafall_app.i18n.reasons import short_sentence
 from chromafall_app.input.cursors import Advice, Cursors
 from chromafall_app.ui.background import in_background
 
@@ -22,7 +22,7 @@ def advice_for(words: Words, placement: Placement, why: str) -> Advice:
 def _find_advice(words: Words, view: View) -> Advice:
     if not view.has_goal:
         best = suggest(words.spec, view, view.placements()[0].player)
-        return advice_for(words, best, sentence(reason_for(view, best)))
+        return advice_for(words, best, short_sentence(reason_for(view, best)))
     if solution := view.shortest_solution():
         return advice_for(words, solution.first, words.say_moves_to_goal(solution.moves - 1))
     return Advice(words.say_moves_to_goal(None))

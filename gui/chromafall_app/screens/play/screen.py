@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 
 from chromafall import review
+from chromafall.core.view import REROLL
 from chromafall.replay.writer import ReplayWriter
 from chromafall_app.games.registry import all_parts
 from chromafall_app.gameview.live_screen import LiveScreen
@@ -184,7 +185,8 @@ class PlayScreen(LiveScreen):
     def _judge_attempt(self, seat: int) -> None:
         """Grade the first move, once it has played out."""
         session, router = self.session, self._app.router
-        played_out = session.begun and (session.over or session.match.to_move())
+        moved = session.begun or any(command.action == REROLL for command in session.commands())
+        played_out = moved and (session.over or session.match.to_move())
         if not (played_out and (made := review.decisions(session, seat))):
             return
 

@@ -198,7 +198,7 @@ class ReviewScreen(Menu):
     def _show_move(self) -> None:
         decision, best = self._decision()
         self.move_caption.setText(self._caption(decision).upper() if decision else "")
-        self.show_me.setEnabled(best is not None)
+        self.show_me.setEnabled(best is not None and not best.is_reroll)  # what that brings is luck
         self.try_it.setEnabled(decision is not None)
         if decision:
             view = decision.view()
