@@ -69,3 +69,8 @@ def kept_game(game="tetcolor", seed=1, *, finish=True, store=None, change=lambda
         writer.session.end()
     writer.close()
     return writer
+
+
+def poor_game(game, **request):
+    """Keep a game whose last moves were made at random."""
+    return kept_game(game, 2, change=lambda session: autoplay(session, "random", 10), **request)

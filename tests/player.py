@@ -18,6 +18,7 @@ from chromafall_app.screens.settings.screen import SECTIONS
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.ui import routes
+from chromafall_app.ui.tiles import art
 from chromafall_app.ui.widgets.heading import Heading
 from chromafall_app.ui.widgets.overlay import Overlay
 from helpers import kept_game
@@ -40,12 +41,20 @@ def sprites_on(board):
     )
 
 
+def marked(renderer):
+    """Return the cells of the moves that are marked on a board, each with whether its move is solid."""
+    marks = (mark for group, _ in renderer._marks.values() for mark in group)
+    return {(x, y, sprite[3]) for x, y, sprite in marks if sprite[0] is art.previewed_block}
+
+
 def fresh_sprites(game_view, view):
     """Return the sprites on the board of a new game view of the same size, which has shown nothing else."""
     fresh = GameView(game_view.display, game_view.cursors.setup, view)
     if hasattr(game_view.cursors, "by_seat"):
         fresh.cursors.by_seat = game_view.cursors.by_seat
-    fresh.add_panels(Heading("", "", "", print), 0)
+    if game_view.panels:
+        fresh.add_panels(Heading("", "", "", print), 0)
+    fresh._margin = game_view._margin
     fresh.setParent(game_view.parent())
     fresh.setGeometry(game_view.geometry())
     fresh.show()
@@ -70,17 +79,33 @@ def tour(player, game):
     yield
     player.qtbot.wait(2)
     for context, name in (
-        ("GameOver", "Result card"),
-        ("CardDialog", "Close"),
-        ("GameOver", "Watch replay"),
-        ("ViewerScreen", "Back"),
+        ("GameOver", "Share"),
+        ("ShareDialog", "Text"),
+        ("ShareDialog", "Position"),
+        ("ShareDialog", "Clip"),
+        ("ShareDialog", "Close"),
+        ("GameOver", "Review"),
+        ("AnalysisScreen", "Back"),
+        ("LibraryScreen", "Date and score"),
+        ("RangesDialog", "Cancel"),
         ("LibraryScreen", "Home"),
-        ("HomeScreen", "Statistics"),
+        ("HomeScreen", "Progress"),
+        ("ProgressScreen", "Records"),
     ):
         player.button(QCoreApplication.translate(context, name)).click()
         yield
-    player.go(routes.Library(), routes.Review(PlayedGame.read(kept_game(game).path)))
-    player.qtbot.waitUntil(lambda: player.screen.reviewer.done, timeout=20_000)
+    player.analyse(PlayedGame.read(kept_game(game).path))
+    for keys in "M", "T", "Escape N", "Escape E":
+        player.tap(keys)
+        yield
+    player.go(routes.Progress(game))
+    yield
+    player.go(
+        routes.Exercises(tuple(each for each in player.window.store.exercises.all() if each.game == game))
+    )
+    yield
+    player.screen.try_bar.give_up.click()
+    player.qtbot.waitUntil(lambda: player.screen.right is not None)
     yield
     player.go(routes.Guide(game))
     yield
@@ -150,6 +175,23 @@ class Player:
 
     def await_play(self):
         self.qtbot.waitUntil(lambda: self.screen.loop.running)
+
+    def analyse(self, game, **route):
+        """Open a game on the analysis board, and wait for its review."""
+        self.go(routes.Library(), routes.Analysis(game, **route))
+        self.qtbot.waitUntil(lambda: self.screen.reviewer.done, timeout=20_000)
+        self.await_judge()
+        return self.screen
+
+    def await_judge(self):
+        self.qtbot.waitUntil(lambda: not self.screen.navigator.advisor.busy)
+
+    def watch(self, ms=60_000):
+        """Let a replay play until it stops, or for so long."""
+        for passed in range(0, ms, 20):
+            if self.screen.player.playing:
+                self.clock[:] = [now + min(20, ms - passed) for now in self.clock]
+                self.screen.player.tick()
 
     def actions(self):
         return [command.action for command in self.screen.session.commands()]

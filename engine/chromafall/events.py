@@ -21,6 +21,11 @@ class Event(_OnPlayfield, frozen=True):
     changes_hand: ClassVar[bool] = False  # whether a player has something else in hand from here on
     is_pass: ClassVar[bool] = False  # a pass, a wave or a clear, which a replay can stop at
 
+    @property
+    def is_forced_move(self) -> bool:
+        """This is true where the game chose a move for a player who took too long."""
+        return False
+
     def changes(self) -> Iterable[Block]:
         """Return what this event writes into the settled board, in order. Code 0 empties a cell."""
         return ()

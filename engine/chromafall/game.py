@@ -4,7 +4,7 @@ import copy
 import operator
 import os
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
@@ -12,16 +12,21 @@ from typing import Self
 from chromafall.board import Board
 from chromafall.bots import autoplay
 from chromafall.core.position import Position
+from chromafall.core.spec import Spec
 from chromafall.core.start import Start
 from chromafall.core.view import Placement, Preview, View, checked_placement, player_or
 from chromafall.errors import BadOption, ChromafallError
 from chromafall.events import Refused
 from chromafall.games import find_game
 from chromafall.log import Entry
+from chromafall.position_code import read_code, write_code
 from chromafall.replay.header import Seat, header_for
 from chromafall.replay.reader import read_file
 from chromafall.replay.verify import apply, play_through
 from chromafall.replay.writer import save
+from chromafall.review import history, rank_moves
+from chromafall.review.report import Report, report
+from chromafall.review.verdict import RatedMove
 from chromafall.session import Session
 
 
@@ -43,12 +48,15 @@ class Game:
         if board is not None and not (isinstance(board, Board) and board.grid == spec.grid):
             raise BadOption(f"the board must come from make_board({name!r}, ...)")
         dashed = {option.replace("_", "-"): value for option, value in options.items()}
-        if seed is None:
-            seed = fresh_seed()
-        elif hasattr(seed, "__index__"):
-            seed = operator.index(seed)
-        self._session = Session(spec, seed, dashed, Start(Position(tuple(board.rows()))) if board else None)
-        self._header = header_for(self._session, [Seat("bot")])
+        self._begin(spec, seed, dashed, Position(tuple(board.rows())) if board else None)
+
+    @classmethod
+    def from_position(cls, code: str, seed: int | None = None) -> Self:
+        """Start a game from a position code. The seed deals whatever was out of sight."""
+        spec, options, position = read_code(code)
+        game = cls.__new__(cls)
+        game._begin(spec, seed, options, position)
+        return game
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -144,6 +152,26 @@ class Game:
         with self._all_or_nothing():
             self._session.advance(self.time + operator.index(ms))
 
+    def position(self) -> str:
+        """Return the code of all that a player sees now. Somebody must be to move."""
+        session = self._session
+        return write_code(session.spec, session.options, session.match.position())
+
+    def analyse(self) -> list[RatedMove]:
+        """Return the moves of whoever is to move, the best first, each with its `points` and `risk`."""
+        match = self._session.match
+        player = next(iter(match.to_move()), 0)
+        return rank_moves(self._session.spec, match.view(player), player)
+
+    def review(self, player: int = 0) -> Report:
+        """Grade a player's `moves` so far, and give their `accuracy`."""
+        return report(self._session.clone(), operator.index(player))
+
+    def history(self) -> Iterator[tuple[View, Placement]]:
+        """Yield every move so far: the view that its player had, and the placement that was made."""
+        for decision in history(self._session.clone()):
+            yield decision.view().seen_by(decision.player), decision.played
+
     def undo(self) -> bool:
         """Take back a move, or return False if there is none."""
         return self._session.undo()
@@ -170,6 +198,16 @@ class Game:
         return (
             f"<Game {self.name} {options}: seed {self.seed}, {self.moves} moves, score {self.score}{ending}>"
         )
+
+    def _begin(
+        self, spec: Spec, seed: int | None, options: Mapping[str, object], position: Position | None
+    ) -> None:
+        if seed is None:
+            seed = fresh_seed()
+        elif hasattr(seed, "__index__"):
+            seed = operator.index(seed)
+        self._session = Session(spec, seed, options, Start(position) if position else None)
+        self._header = header_for(self._session, [Seat("bot")])
 
     @contextmanager
     def _all_or_nothing(self) -> Iterator[None]:

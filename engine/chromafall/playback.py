@@ -80,11 +80,16 @@ class Playback:
                 shown += lasts
         return _nearest(sorted(stops), self.now, direction)
 
-    def curve(self) -> list[tuple[int, int, int]]:
-        """Return the time, the score, and the passes of the chain, after each move."""
+    def next_change(self) -> int:
+        """Return the time of the next command or deadline, or else of the end."""
+        commands = self._commands[self.cursor.command_count :][:1]
+        return min(self.last.time, self.match.deadline() or self.last.time, *(each.time for each in commands))
+
+    def curve(self, player: int) -> list[tuple[int, int, int]]:
+        """Return the time, a player's score, and the passes of the chain, after each move."""
         matches = [*(node.match for node in self.line), self.session.match]
         return [
-            (match.time, match.score, _longest_new(earlier.chains, match.chains))
+            (match.time, match.totals()[player], _longest_new(earlier.chains, match.chains))
             for earlier, match in zip([matches[0], *matches], matches, strict=False)
         ]
 

@@ -206,6 +206,12 @@ class Session:
         clone._undone = [cursor.copy(clone.tree) for cursor in self._undone]
         return clone
 
+    def branch(self, cursor: TreeCursor) -> Self:
+        """Return a game that goes on from another moment of this tree. Its moves become variations there."""
+        branch = copy.copy(self)
+        branch.log, branch._undone, branch.cursor = [], [], cursor.copy(self.tree)
+        return branch
+
     def _begin(self, start: Start, watch: _Watcher | None) -> None:
         """Set up the start, which is neither logged nor undone."""
         self._new_tree(self.spec.new_match(self.seed, self.options, start.position))

@@ -24,6 +24,7 @@ CREDITS = (
     Credit("pygame-ce", "LGPL 2.1", "https://github.com/pygame-community/pygame-ce", "pygame-ce"),
     Credit("SDL", "zlib", "https://www.libsdl.org"),
     Credit("NumPy", "BSD 3-Clause", "https://numpy.org", "numpy"),
+    Credit("Pillow", "MIT-CMU", "https://python-pillow.github.io", "pillow"),
     Credit("msgspec", "BSD 3-Clause", "https://github.com/jcrist/msgspec", "msgspec"),
     Credit("ColorAide", "MIT", "https://github.com/facelessuser/coloraide", "coloraide"),
     Credit("Charset Normalizer", "MIT", "https://github.com/jawah/charset_normalizer", "charset-normalizer"),

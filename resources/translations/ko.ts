@@ -41,18 +41,176 @@
     </message>
 </context>
 <context>
-    <name>Attempt</name>
+    <name>AccuracyPanel</name>
     <message>
-        <source>Back to the review</source>
-        <translation>복기로 돌아가기</translation>
+        <source>Scoring</source>
+        <translation>득점</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>다시 해 보기</translation>
+        <source>Safety</source>
+        <translation>안전</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>여기서 이어 하기</translation>
+        <source>Mistakes</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation>큰 실수</translation>
+    </message>
+    <message>
+        <source>Moves reviewed</source>
+        <translation>복기한 수</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>Accuracy so far</source>
+        <translation>지금까지의 정확도</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>계속</translation>
+    </message>
+</context>
+<context>
+    <name>Analysis</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생 또는 일시 정지</translation>
+    </message>
+    <message>
+        <source>Back a move</source>
+        <translation>이전 수</translation>
+    </message>
+    <message>
+        <source>On a move</source>
+        <translation>다음 수</translation>
+    </message>
+    <message>
+        <source>Back a pass</source>
+        <translation>이전 단계</translation>
+    </message>
+    <message>
+        <source>On a pass</source>
+        <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>여기서 플레이</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>다음 실수</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>이전 실수</translation>
+    </message>
+    <message>
+        <source>Try a move</source>
+        <translation>다른 수 두기</translation>
+    </message>
+    <message>
+        <source>Show the judge&apos;s line</source>
+        <translation>추천 수순 보기</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>원래 게임으로</translation>
+    </message>
+    <message>
+        <source>Next variation</source>
+        <translation>다음 변화도</translation>
+    </message>
+    <message>
+        <source>Delete this variation</source>
+        <translation>이 변화도 삭제</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>이 수에 메모</translation>
+    </message>
+    <message>
+        <source>Edit this position</source>
+        <translation>이 국면 편집</translation>
+    </message>
+    <message>
+        <source>Copy this position</source>
+        <translation>이 국면 복사</translation>
+    </message>
+    <message>
+        <source>Paste a position</source>
+        <translation>국면 붙여넣기</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Analysis of {0}</source>
+        <translation>{0} 분석</translation>
+    </message>
+    <message>
+        <source>Score: {0}</source>
+        <translation>점수: {0}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>자리</translation>
+    </message>
+    <message>
+        <source>The variations and comments cannot be saved: {0}.</source>
+        <translation>변화도와 메모를 저장할 수 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>No mistake was found.</source>
+        <translation>실수를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No mistake has been found yet.</source>
+        <translation>아직 찾은 실수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Make a move as you would in the game. The clock is stopped.</source>
+        <translation>게임에서처럼 한 수를 두세요. 시간은 멈춰 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>둘 차례</translation>
+    </message>
+    <message>
+        <source>Comment on move {0}</source>
+        <translation>{0}수 메모</translation>
+    </message>
+    <message>
+        <source>The position is on the clipboard.</source>
+        <translation>국면을 클립보드에 복사했습니다.</translation>
     </message>
 </context>
 <context>
@@ -117,67 +275,67 @@
     <name>BackupPanel</name>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>백업…</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>복원…</translation>
     </message>
     <message>
         <source>A backup is one zip of your replays, results, reviews, themes and settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>백업은 리플레이, 결과, 복기, 테마, 설정을 담은 압축 파일 하나입니다.</translation>
     </message>
     <message>
         <source>Restoring adds what is missing here and overwrites nothing. The backup&apos;s settings are used only if you have not changed any.</source>
-        <translation type="unfinished"></translation>
+        <translation>복원은 여기에 없는 것만 추가하고 아무것도 덮어쓰지 않습니다. 백업의 설정은 설정을 바꾼 적이 없을 때만 쓰입니다.</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>백업</translation>
     </message>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>백업</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>백업하는 중…</translation>
     </message>
     <message>
         <source>No backup was made: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>백업하지 못했습니다: {0}.</translation>
     </message>
     <message>
         <source>These could not be read, and were left out: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 없어 제외한 파일: {0}.</translation>
     </message>
     <message>
         <source>Saved as {0}. Replays: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}(으)로 저장했습니다. 리플레이: {1}개.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>복원</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>복원하는 중…</translation>
     </message>
     <message>
         <source>The backup cannot be restored: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>백업을 복원할 수 없습니다: {0}.</translation>
     </message>
     <message>
         <source>Restored. New replays: {0}. New results: {1}. New themes: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>복원했습니다. 새 리플레이: {0}개. 새 결과: {1}개. 새 테마: {2}개.</translation>
     </message>
     <message>
         <source>The backup&apos;s settings are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>백업의 설정을 적용했습니다.</translation>
     </message>
     <message>
         <source>Your settings were kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>기존 설정을 유지했습니다.</translation>
     </message>
 </context>
 <context>
@@ -200,6 +358,13 @@
     </message>
 </context>
 <context>
+    <name>Canvas</name>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+</context>
+<context>
     <name>Capture</name>
     <message>
         <source>Cancel (Esc)</source>
@@ -211,19 +376,19 @@
     </message>
     <message>
         <source>Press a key or a pad&apos;s button. Windows keeps the accent keys to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>키나 패드 버튼을 누르세요. 윈도우에서는 악센트 키를 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>The system uses that key for its shortcuts. Press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 단축키에 쓰이는 키입니다. 다른 키를 누르세요.</translation>
     </message>
     <message>
         <source>F11 switches full screen. Press another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>F11은 전체 화면 전환 키입니다. 다른 키를 누르세요.</translation>
     </message>
     <message>
         <source>The system does not say which key that is. Press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 키인지 알 수 없습니다. 다른 키를 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -233,12 +398,28 @@
         <translation>시간</translation>
     </message>
     <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
         <source>{0} points</source>
         <translation>{0}점</translation>
     </message>
+    <message>
+        <source>Accuracy {0}</source>
+        <translation>정확도 {0}</translation>
+    </message>
+    <message>
+        <source>A chain of {0}, for {1}</source>
+        <translation>{0}연쇄, {1}점</translation>
+    </message>
+    <message>
+        <source>The best move, for {0}</source>
+        <translation>최고의 수, {0}점</translation>
+    </message>
 </context>
 <context>
-    <name>CardDialog</name>
+    <name>CardPage</name>
     <message>
         <source>Shape</source>
         <translation>방향</translation>
@@ -272,40 +453,8 @@
         <translation>그림 복사</translation>
     </message>
     <message>
-        <source>Copy squares</source>
-        <translation>색 칸 복사</translation>
-    </message>
-    <message>
-        <source>Copy glyphs</source>
-        <translation>기호 복사</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
-        <source>Save the card</source>
-        <translation>카드 저장</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>그림</translation>
-    </message>
-    <message>
-        <source>Saved as {0}.</source>
-        <translation>{0}(으)로 저장했습니다.</translation>
-    </message>
-    <message>
-        <source>The card cannot be saved there: {0}.</source>
-        <translation>그곳에 카드를 저장할 수 없습니다: {0}.</translation>
-    </message>
-    <message>
         <source>The picture is on the clipboard.</source>
         <translation>그림을 클립보드에 복사했습니다.</translation>
-    </message>
-    <message>
-        <source>The text is on the clipboard.</source>
-        <translation>글을 클립보드에 복사했습니다.</translation>
     </message>
 </context>
 <context>
@@ -378,8 +527,55 @@
         <translation>목표</translation>
     </message>
     <message>
+        <source>Moves on in</source>
+        <translation>목표 변경까지</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>다음</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>잉크</translation>
+    </message>
+    <message>
+        <source>Rerolls</source>
+        <translation>다시 뽑기</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>지운 줄</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>드롭</translation>
+    </message>
+</context>
+<context>
+    <name>ChromaEditing</name>
+    <message>
+        <source>Hold</source>
+        <translation>보관</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>잉크</translation>
+    </message>
+    <message>
+        <source>Rerolls</source>
+        <translation>다시 뽑기</translation>
+    </message>
+    <message>
+        <source>Moves on in</source>
+        <translation>목표 변경까지</translation>
     </message>
 </context>
 <context>
@@ -621,6 +817,57 @@
     </message>
 </context>
 <context>
+    <name>ClipPage</name>
+    <message>
+        <source>An animated GIF of these moves, under 8 MB.</source>
+        <translation>이 수들을 8 MB 미만의 움직이는 GIF로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>시작 수</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>마지막 수</translation>
+    </message>
+    <message>
+        <source>The clip so far</source>
+        <translation>클립 진행률</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>최고의 수</translation>
+    </message>
+    <message>
+        <source>This move</source>
+        <translation>이 수</translation>
+    </message>
+    <message>
+        <source>From move {0}</source>
+        <translation>{0}수부터</translation>
+    </message>
+    <message>
+        <source>To move {0}</source>
+        <translation>{0}수까지</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Save GIF</source>
+        <translation>GIF 저장</translation>
+    </message>
+    <message>
+        <source>No clip was saved.</source>
+        <translation>클립을 저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The clip cannot be made: {0}.</source>
+        <translation>클립을 만들 수 없습니다: {0}.</translation>
+    </message>
+</context>
+<context>
     <name>ColourRow</name>
     <message>
         <source>Pick {0}</source>
@@ -656,6 +903,40 @@
     <message>
         <source>orange</source>
         <translation>주황</translation>
+    </message>
+</context>
+<context>
+    <name>CommentDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Hide the judge&apos;s marks</source>
+        <translation>평가 표시 숨기기</translation>
+    </message>
+    <message>
+        <source>Show the judge&apos;s marks</source>
+        <translation>평가 표시 보기</translation>
     </message>
 </context>
 <context>
@@ -699,15 +980,15 @@
     <name>DailyQuestion</name>
     <message>
         <source>This is the attempt that counts</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 도전이 기록됩니다</translation>
     </message>
     <message>
         <source>If it ends now, the day&apos;s result is {0} points, and any other attempt is a retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 끝내면 오늘의 결과는 {0}점이고, 이후의 도전은 재도전이 됩니다.</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>계속하기</translation>
     </message>
 </context>
 <context>
@@ -931,7 +1212,7 @@
     </message>
     <message>
         <source>Lane {0}</source>
-        <translation type="unfinished">{0}번 레인</translation>
+        <translation>{0}번 레인</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -942,8 +1223,59 @@
         <translation>처음부터</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>놓은 횟수</translation>
+    </message>
+    <message>
+        <source>In the bag</source>
+        <translation>주머니</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>남은 시간</translation>
+    </message>
+    <message>
+        <source>Floor rises</source>
+        <translation>바닥 상승</translation>
+    </message>
+    <message>
+        <source>Next sphere</source>
+        <translation>다음 구슬</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>놓기</translation>
+    </message>
+</context>
+<context>
+    <name>DropEditing</name>
+    <message>
+        <source>Surges of player {0}</source>
+        <translation>플레이어 {0}의 서지</translation>
+    </message>
+    <message>
+        <source>Surges</source>
+        <translation>서지</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>둘 차례</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
         <source>In hand</source>
         <translation>손에 든 것</translation>
+    </message>
+    <message>
+        <source>Player {0}</source>
+        <translation>플레이어 {0}</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1712,135 @@
     </message>
 </context>
 <context>
+    <name>ExercisesScreen</name>
+    <message>
+        <source>Exercises done</source>
+        <translation>푼 문제</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>다음 문제</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 해 보기</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>분석</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>문제 삭제</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>An exercise cannot be opened, and is put aside: {0}.</source>
+        <translation>열 수 없는 문제가 있어 제외했습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>You went wrong here: {0}. Find a better move.</source>
+        <translation>여기서 실수했습니다: {0}. 더 나은 수를 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>둘 차례</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>{0}, but there is better</source>
+        <translation>{0}, 더 나은 수가 있습니다</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>정답 수</translation>
+    </message>
+    <message>
+        <source>The answer cannot be saved: {0}.</source>
+        <translation>답을 저장할 수 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>Make a move</source>
+        <translation>수 두기</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {0} of {1}</source>
+        <translation>한 번에 맞힌 문제: {1}개 중 {0}개</translation>
+    </message>
+    <message>
+        <source>This one comes back tomorrow.</source>
+        <translation>이 문제는 내일 다시 나옵니다.</translation>
+    </message>
+    <message>
+        <source>This one comes back in {0} days.</source>
+        <translation>이 문제는 {0}일 뒤에 다시 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Any move as good as the best is right.</source>
+        <translation>최선만큼 좋은 수는 모두 정답입니다.</translation>
+    </message>
+    <message>
+        <source>Exercise {0} of {1}</source>
+        <translation>{1}문제 중 {0}번째</translation>
+    </message>
+    <message>
+        <source>That cannot be done: {0}.</source>
+        <translation>할 수 없습니다: {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>ExercisesStrip</name>
+    <message>
+        <source>Exercises</source>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>Due today: {0}</source>
+        <translation>오늘의 문제: {0}개</translation>
+    </message>
+    <message>
+        <source>Positions from your own mistakes</source>
+        <translation>내가 실수했던 국면</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>연습</translation>
+    </message>
+</context>
+<context>
+    <name>FallingEditing</name>
+    <message>
+        <source>Next {0}</source>
+        <translation>다음 {0}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>손에 든 것</translation>
+    </message>
+</context>
+<context>
     <name>FallingNarration</name>
     <message>
         <source>Piece: {0}</source>
@@ -1425,7 +1886,7 @@
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>즉시</translation>
     </message>
     <message>
         <source>Text size</source>
@@ -1555,6 +2016,10 @@
         <translation>모든 파일 (*)</translation>
     </message>
     <message>
+        <source>The position cannot be opened: {0}.</source>
+        <translation>국면을 열 수 없습니다: {0}.</translation>
+    </message>
+    <message>
         <source>The text</source>
         <translation>붙여 넣은 글</translation>
     </message>
@@ -1572,7 +2037,7 @@
     </message>
     <message>
         <source>Replays imported: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>가져온 리플레이: {0}개.</translation>
     </message>
 </context>
 <context>
@@ -1609,22 +2074,6 @@
         <translation>복기</translation>
     </message>
     <message>
-        <source>Copy result</source>
-        <translation>결과 복사</translation>
-    </message>
-    <message>
-        <source>Watch replay</source>
-        <translation>리플레이 보기</translation>
-    </message>
-    <message>
-        <source>Result card</source>
-        <translation>결과 카드</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>옵션</translation>
-    </message>
-    <message>
         <source>Home</source>
         <translation>홈</translation>
     </message>
@@ -1637,6 +2086,14 @@
         <translation>최고 {0}</translation>
     </message>
     <message>
+        <source>Share</source>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>재도전</translation>
+    </message>
+    <message>
         <source>{0} points</source>
         <translation>{0}점</translation>
     </message>
@@ -1645,16 +2102,24 @@
         <translation>시간</translation>
     </message>
     <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>Reviewing… {0}%</source>
+        <translation>복기하는 중… {0}%</translation>
+    </message>
+    <message>
+        <source>Key moments</source>
+        <translation>주요 장면</translation>
+    </message>
+    <message>
         <source>The day&apos;s first attempt is the one that counts: {0}</source>
         <translation>그날의 첫 도전만 인정됩니다: {0}</translation>
     </message>
     <message>
         <source>This attempt counts: {0}-day streak</source>
         <translation>이번 도전이 인정됩니다: {0}일 연속</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>복사됨</translation>
     </message>
 </context>
 <context>
@@ -1713,8 +2178,8 @@
         <translation>리플레이</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>통계</translation>
+        <source>Progress</source>
+        <translation>성장</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1737,7 +2202,42 @@
     </message>
     <message>
         <source>Checking replays: {0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>리플레이 확인 중: {1}개 중 {0}개</translation>
+    </message>
+</context>
+<context>
+    <name>JudgeView</name>
+    <message>
+        <source>The best moves</source>
+        <translation>최선의 수</translation>
+    </message>
+    <message>
+        <source>Point at a move to see it, or try one of your own.</source>
+        <translation>수를 가리키면 판에 표시됩니다. 직접 두어 볼 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>No move yet</source>
+        <translation>아직 둔 수가 없습니다</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>복기하는 중…</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>평가 없음</translation>
+    </message>
+    <message>
+        <source>Move {0}, just made</source>
+        <translation>방금 둔 {0}수</translation>
+    </message>
+    <message>
+        <source>Move {0}, in a variation</source>
+        <translation>변화도의 {0}수</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>{1}수 중 {0}수</translation>
     </message>
 </context>
 <context>
@@ -1815,7 +2315,7 @@
     </message>
     <message>
         <source>Num {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자판 {0}</translation>
     </message>
 </context>
 <context>
@@ -2265,6 +2765,18 @@
         <translation>홈</translation>
     </message>
     <message>
+        <source>Positions</source>
+        <translation>국면</translation>
+    </message>
+    <message>
+        <source>Date and score</source>
+        <translation>날짜와 점수</translation>
+    </message>
+    <message>
+        <source>Select several</source>
+        <translation>여러 개 선택</translation>
+    </message>
+    <message>
         <source>Import…</source>
         <translation>가져오기…</translation>
     </message>
@@ -2314,7 +2826,7 @@
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제됨</translation>
     </message>
     <message>
         <source>Newest</source>
@@ -2327,6 +2839,10 @@
     <message>
         <source>Top score</source>
         <translation>점수순</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
     </message>
     <message>
         <source>Best chain</source>
@@ -2365,8 +2881,8 @@
         <translation>복기</translation>
     </message>
     <message>
-        <source>Card</source>
-        <translation>카드</translation>
+        <source>Share</source>
+        <translation>공유</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -2377,52 +2893,76 @@
         <translation>삭제</translation>
     </message>
     <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
         <source>Favourite</source>
         <translation>즐겨찾기</translation>
     </message>
     <message>
         <source>These are mine</source>
-        <translation type="unfinished"></translation>
+        <translation>내 게임입니다</translation>
     </message>
     <message>
         <source>Forget this result</source>
-        <translation type="unfinished"></translation>
+        <translation>이 결과 지우기</translation>
+    </message>
+    <message>
+        <source>Selected: {0}</source>
+        <translation>선택: {0}개</translation>
+    </message>
+    <message>
+        <source>A deleted replay can be restored for {0} days.</source>
+        <translation>삭제한 리플레이는 {0}일 동안 복원할 수 있습니다.</translation>
     </message>
     <message>
         <source>The replay was deleted, and its result still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>리플레이는 삭제되었지만 결과는 기록에 남아 있습니다.</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>버리기</translation>
     </message>
     <message>
+        <source>Replays restored: {0}</source>
+        <translation>복원한 리플레이: {0}개</translation>
+    </message>
+    <message>
         <source>Deleted. Any record, streak or stars that it earned are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제했습니다. 기록, 연속 일수, 별은 그대로 남습니다.</translation>
     </message>
     <message>
         <source>It will no longer count for your records, streaks, stars or statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>기록, 연속 일수, 별, 통계에 더 이상 반영되지 않습니다.</translation>
     </message>
     <message>
         <source>Forget this result?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 결과를 지울까요?</translation>
     </message>
     <message>
         <source>Forget it</source>
-        <translation type="unfinished"></translation>
+        <translation>지우기</translation>
     </message>
     <message>
         <source>Every game from the computer that played this one will count as yours, for good. Games: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 게임을 플레이한 컴퓨터의 모든 게임이 앞으로 내 게임이 됩니다. 게임: {0}개.</translation>
     </message>
     <message>
         <source>Are these your games?</source>
-        <translation type="unfinished"></translation>
+        <translation>내 게임이 맞나요?</translation>
     </message>
     <message>
         <source>Yes, they are mine</source>
-        <translation type="unfinished"></translation>
+        <translation>네, 내 게임입니다</translation>
+    </message>
+    <message>
+        <source>Export the replays to a folder</source>
+        <translation>리플레이를 폴더로 내보내기</translation>
+    </message>
+    <message>
+        <source>Replays exported: {0}</source>
+        <translation>내보낸 리플레이: {0}개</translation>
     </message>
     <message>
         <source>Export the replay</source>
@@ -2452,8 +2992,12 @@
 <context>
     <name>Listing</name>
     <message>
+        <source>Accuracy {0}</source>
+        <translation>정확도 {0}</translation>
+    </message>
+    <message>
         <source>Not checked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 확인 안 됨</translation>
     </message>
     <message>
         <source>Damaged: {0}.</source>
@@ -2465,22 +3009,15 @@
     </message>
     <message>
         <source>Replay deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>리플레이 삭제됨</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>패배</translation>
     </message>
     <message>
         <source>Chain {0}</source>
         <translation>{0}연쇄</translation>
-    </message>
-</context>
-<context>
-    <name>LossChart</name>
-    <message>
-        <source>Points given up, by move</source>
-        <translation>수마다 놓친 점수</translation>
     </message>
 </context>
 <context>
@@ -2526,7 +3063,7 @@
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>재도전</translation>
     </message>
 </context>
 <context>
@@ -2537,14 +3074,63 @@
     </message>
 </context>
 <context>
-    <name>MoveView</name>
+    <name>MomentButton</name>
     <message>
-        <source>best</source>
-        <translation>최선</translation>
+        <source>Reviewing…</source>
+        <translation>복기하는 중…</translation>
     </message>
     <message>
-        <source>played</source>
-        <translation>둔 수</translation>
+        <source>Your best move</source>
+        <translation>최고의 수</translation>
+    </message>
+    <message>
+        <source>A missed clear</source>
+        <translation>놓친 제거</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>승부처</translation>
+    </message>
+    <message>
+        <source>A costly move</source>
+        <translation>손해 본 수</translation>
+    </message>
+    <message>
+        <source>A good clear</source>
+        <translation>좋은 제거</translation>
+    </message>
+    <message>
+        <source>The last move</source>
+        <translation>마지막 수</translation>
+    </message>
+    <message>
+        <source>Move {0}</source>
+        <translation>{0}수</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>수순</translation>
+    </message>
+</context>
+<context>
+    <name>MoveRow</name>
+    <message>
+        <source>No move</source>
+        <translation>수 없음</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>Your try: {0}</source>
+        <translation>내 시도: {0}</translation>
+    </message>
+    <message>
+        <source>The judge: {0}</source>
+        <translation>추천: {0}</translation>
     </message>
 </context>
 <context>
@@ -2769,6 +3355,25 @@
     <message>
         <source>Home</source>
         <translation>홈</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Save the picture</source>
+        <translation>그림 저장</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Saved as {0}.</source>
+        <translation>{0}(으)로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be saved there: {0}.</source>
+        <translation>그곳에는 그림을 저장할 수 없습니다: {0}.</translation>
     </message>
 </context>
 <context>
@@ -3031,10 +3636,6 @@
 <context>
     <name>PlayScreen</name>
     <message>
-        <source>Trying a move again</source>
-        <translation>다시 두어 보기</translation>
-    </message>
-    <message>
         <source>The computer plays</source>
         <translation>컴퓨터가 두는 중</translation>
     </message>
@@ -3047,20 +3648,153 @@
         <translation>일시 정지</translation>
     </message>
     <message>
-        <source>The clock waits until you move.</source>
-        <translation>움직일 때까지 시간이 멈춰 있습니다.</translation>
-    </message>
-    <message>
         <source>Restart anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 다시 시작</translation>
     </message>
     <message>
         <source>End it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 끝내기</translation>
     </message>
     <message>
         <source>The saved game cannot be resumed: {0}.</source>
         <translation>저장한 게임을 이어 할 수 없습니다: {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>PositionEditorScreen</name>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Empty the board</source>
+        <translation>판 비우기</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>분석</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>코드 복사</translation>
+    </message>
+    <message>
+        <source>Paste code</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>국면</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Choose a brush, and paint the board or a piece with it. The right button or Delete erases.</source>
+        <translation>붓을 골라 판이나 조각을 칠하세요. 오른쪽 버튼이나 삭제 키로 지웁니다.</translation>
+    </message>
+    <message>
+        <source>The piece in hand has no room, so this game is over.</source>
+        <translation>조각이 나올 자리가 없어 이미 끝난 게임입니다.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>붓</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>지우개</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>방향</translation>
+    </message>
+    <message>
+        <source>{0}: another shape</source>
+        <translation>{0}: 다른 모양</translation>
+    </message>
+    <message>
+        <source>{0}, column {1}, row {2}</source>
+        <translation>{0}, {1}열 {2}행</translation>
+    </message>
+    <message>
+        <source>That cannot be done: {0}.</source>
+        <translation>할 수 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>The position is on the clipboard.</source>
+        <translation>국면을 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The position cannot be opened: {0}.</source>
+        <translation>국면을 열 수 없습니다: {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>PositionPage</name>
+    <message>
+        <source>Paste the code into Chromafall to analyse or play this position.</source>
+        <translation>코드를 Chromafall에 붙여넣으면 이 국면을 분석하거나 플레이할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>코드 복사</translation>
+    </message>
+    <message>
+        <source>The position is on the clipboard.</source>
+        <translation>국면을 클립보드에 복사했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>통계</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>성장</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Reviewing earlier games: {0} to go</source>
+        <translation>지난 게임 복기 중: {0}개 남음</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its figures appear here.</source>
+        <translation>게임을 끝내면 여기에 통계가 나옵니다.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3819,129 @@
     <name>Question</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">취소</translation>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>RangesDialog</name>
+    <message>
+        <source>From, as YYYY-MM-DD</source>
+        <translation>시작일 (연-월-일)</translation>
+    </message>
+    <message>
+        <source>To, as YYYY-MM-DD</source>
+        <translation>종료일 (연-월-일)</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>모든 날짜</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>The last {0} days</source>
+        <translation>최근 {0}일</translation>
+    </message>
+    <message>
+        <source>Any score</source>
+        <translation>모든 점수</translation>
+    </message>
+    <message>
+        <source>{0} or more</source>
+        <translation>{0}점 이상</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>As below</source>
+        <translation>아래와 같이</translation>
+    </message>
+    <message>
+        <source>Date and score</source>
+        <translation>날짜와 점수</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Write a date as its year, month and day, such as {0}.</source>
+        <translation>날짜는 {0}처럼 연, 월, 일 순서로 쓰세요.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsTab</name>
+    <message>
+        <source>Best score</source>
+        <translation>최고 점수</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>게임 수</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>플레이 시간</translation>
+    </message>
+    <message>
+        <source>Longest chain</source>
+        <translation>최장 연쇄</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>연속 일수</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>최장 연속</translation>
+    </message>
+    <message>
+        <source>Best runs</source>
+        <translation>최고의 게임</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Watch the run of {0}</source>
+        <translation>{0}점 게임 보기</translation>
+    </message>
+    <message>
+        <source>Replay deleted</source>
+        <translation>리플레이 삭제됨</translation>
+    </message>
+    <message>
+        <source>Score over time</source>
+        <translation>점수 변화</translation>
+    </message>
+    <message>
+        <source>Chains, by length</source>
+        <translation>길이별 연쇄</translation>
     </message>
 </context>
 <context>
@@ -3099,7 +3955,7 @@
     <name>RestartCue</name>
     <message>
         <source>Hold to restart</source>
-        <translation type="unfinished"></translation>
+        <translation>길게 눌러 다시 시작</translation>
     </message>
 </context>
 <context>
@@ -3324,6 +4180,50 @@
         <translation>이미 진 판</translation>
     </message>
     <message>
+        <source>Missing a clear</source>
+        <translation>제거 놓침</translation>
+    </message>
+    <message>
+        <source>Not setting up a clear</source>
+        <translation>제거 준비 부족</translation>
+    </message>
+    <message>
+        <source>Clearing too early</source>
+        <translation>너무 이른 제거</translation>
+    </message>
+    <message>
+        <source>Scattering colours</source>
+        <translation>색 흩어짐</translation>
+    </message>
+    <message>
+        <source>Leaving holes</source>
+        <translation>구멍 남김</translation>
+    </message>
+    <message>
+        <source>Building too high</source>
+        <translation>너무 높이 쌓음</translation>
+    </message>
+    <message>
+        <source>Handing a rival a clear</source>
+        <translation>상대에게 기회 제공</translation>
+    </message>
+    <message>
+        <source>Spoiling rows</source>
+        <translation>줄 망침</translation>
+    </message>
+    <message>
+        <source>Spending at the wrong time</source>
+        <translation>자원을 잘못 씀</translation>
+    </message>
+    <message>
+        <source>Losing the way out</source>
+        <translation>해법 놓침</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <translation>그 밖의 실수</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>최선</translation>
     </message>
@@ -3349,106 +4249,10 @@
     </message>
 </context>
 <context>
-    <name>ReviewScreen</name>
-    <message>
-        <source>Moves reviewed</source>
-        <translation>복기한 수</translation>
-    </message>
-    <message>
-        <source>{0} points</source>
-        <translation>{0}점</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>복기</translation>
-    </message>
-    <message>
-        <source>Seat</source>
-        <translation>자리</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>다음 실수</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>보여 주기</translation>
-    </message>
-    <message>
-        <source>Try it myself</source>
-        <translation>직접 해 보기</translation>
-    </message>
-    <message>
-        <source>Previous move (,)</source>
-        <translation>이전 수 (,)</translation>
-    </message>
-    <message>
-        <source>Next move (.)</source>
-        <translation>다음 수 (.)</translation>
-    </message>
-    <message>
-        <source>Scoring</source>
-        <translation>득점</translation>
-    </message>
-    <message>
-        <source>Safety</source>
-        <translation>안전</translation>
-    </message>
-    <message>
-        <source>No moves to review</source>
-        <translation>복기할 수가 없습니다</translation>
-    </message>
-    <message>
-        <source>Not reviewed yet</source>
-        <translation>아직 복기 전</translation>
-    </message>
+    <name>RowPainter</name>
     <message>
         <source>Accuracy</source>
         <translation>정확도</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
-        <source>Watch replay</source>
-        <translation>리플레이 보기</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>뒤로</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>계속</translation>
-    </message>
-    <message>
-        <source>Accuracy so far</source>
-        <translation>지금까지의 정확도</translation>
-    </message>
-    <message>
-        <source>It gave up about {0} points.</source>
-        <translation>약 {0}점을 잃었습니다.</translation>
-    </message>
-    <message>
-        <source>Reroll before move {0}</source>
-        <translation>{0}번째 수 앞의 다시 뽑기</translation>
-    </message>
-    <message>
-        <source>Move {0} of {1}</source>
-        <translation>{1}수 중 {0}수</translation>
-    </message>
-    <message>
-        <source>Played: {0}</source>
-        <translation>둔 수: {0}</translation>
-    </message>
-    <message>
-        <source>Best: {0}</source>
-        <translation>최선: {0}</translation>
-    </message>
-    <message>
-        <source>No mistake was found.</source>
-        <translation>실수를 찾지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -3528,15 +4332,15 @@
     </message>
     <message>
         <source>Line {0} of {1} is damaged, so the file was set aside as {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}의 {0}번째 줄이 손상되어 파일을 {2}(으)로 옮겼습니다.</translation>
     </message>
     <message>
         <source>{0} cannot be opened ({1}). It is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}을(를) 열 수 없습니다({1}). 파일은 그대로 두었습니다.</translation>
     </message>
     <message>
         <source>{0} is not saved as UTF-8, so check the letters of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}이(가) UTF-8로 저장되지 않았습니다. 글자를 확인하세요: {1}.</translation>
     </message>
 </context>
 <context>
@@ -3571,7 +4375,7 @@
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>백업</translation>
     </message>
     <message>
         <source>Section</source>
@@ -3639,6 +4443,44 @@
     </message>
 </context>
 <context>
+    <name>ShareDialog</name>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>국면</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>클립</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>SightPanel</name>
+    <message>
+        <source>Beside the board</source>
+        <translation>판 옆의 정보</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message>
         <source>{0} of 3 stars</source>
@@ -3646,82 +4488,54 @@
     </message>
 </context>
 <context>
-    <name>StatisticsScreen</name>
+    <name>StatisticsTab</name>
     <message>
-        <source>Game</source>
-        <translation>게임</translation>
+        <source>None of these games has been reviewed yet.</source>
+        <translation>아직 복기한 게임이 없습니다.</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>옵션</translation>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>통계</translation>
+        <source>Scoring</source>
+        <translation>득점</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>홈</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>플레이</translation>
-    </message>
-    <message>
-        <source>Finish a game, and its figures appear here.</source>
-        <translation>게임을 끝내면 여기에 통계가 나옵니다.</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>최고 점수</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>게임 수</translation>
-    </message>
-    <message>
-        <source>Time played</source>
-        <translation>플레이 시간</translation>
-    </message>
-    <message>
-        <source>Longest chain</source>
-        <translation>최장 연쇄</translation>
-    </message>
-    <message>
-        <source>Daily streak</source>
-        <translation>연속 일수</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>최장 연속</translation>
-    </message>
-    <message>
-        <source>Best runs</source>
-        <translation>최고의 게임</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>보기</translation>
-    </message>
-    <message>
-        <source>Watch the run of {0}</source>
-        <translation>{0}점 게임 보기</translation>
-    </message>
-    <message>
-        <source>Replay deleted</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Score over time</source>
-        <translation>점수 변화</translation>
-    </message>
-    <message>
-        <source>Chains, by length</source>
-        <translation>길이별 연쇄</translation>
+        <source>Safety</source>
+        <translation>안전</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
         <translation>정확도 변화</translation>
+    </message>
+    <message>
+        <source>Games reviewed</source>
+        <translation>복기한 게임</translation>
+    </message>
+    <message>
+        <source>{0}, last {1} games</source>
+        <translation>{0}, 최근 {1}게임</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes lately</source>
+        <translation>최근 자주 한 실수</translation>
+    </message>
+    <message>
+        <source>{0} a game</source>
+        <translation>게임당 {0}번</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Train: {0}</source>
+        <translation>연습: {0}</translation>
+    </message>
+    <message>
+        <source>The judge found no mistakes in these games.</source>
+        <translation>이 게임들에서는 실수가 없었습니다.</translation>
     </message>
 </context>
 <context>
@@ -3744,7 +4558,7 @@
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>반 바퀴 회전</translation>
     </message>
     <message>
         <source>Soft drop</source>
@@ -3756,7 +4570,7 @@
     </message>
     <message>
         <source>Drop without locking</source>
-        <translation type="unfinished"></translation>
+        <translation>고정 없이 내리기</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -3764,7 +4578,7 @@
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished">처음부터</translation>
+        <translation>처음부터</translation>
     </message>
     <message>
         <source>Move</source>
@@ -3795,6 +4609,18 @@
     <message>
         <source>Next</source>
         <translation>다음</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>드롭</translation>
     </message>
 </context>
 <context>
@@ -3969,6 +4795,25 @@
     </message>
 </context>
 <context>
+    <name>TextPage</name>
+    <message>
+        <source>Glyphs tell the colours apart by their shapes.</source>
+        <translation>기호는 색을 모양으로 구별해 줍니다.</translation>
+    </message>
+    <message>
+        <source>Copy squares</source>
+        <translation>색 칸 복사</translation>
+    </message>
+    <message>
+        <source>Copy glyphs</source>
+        <translation>기호 복사</translation>
+    </message>
+    <message>
+        <source>The text is on the clipboard.</source>
+        <translation>글을 클립보드에 복사했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ThemeOfferScreen</name>
     <message>
         <source>Which is easiest for you to tell apart?</source>
@@ -3997,66 +4842,43 @@
         <translation>타임라인</translation>
     </message>
     <message>
-        <source>The score over time. Numbers mark the longest chains.</source>
-        <translation>점수의 변화입니다. 숫자는 가장 긴 연쇄를 나타냅니다.</translation>
+        <source>The score over time. Badges mark mistakes, and figures the longest chains.</source>
+        <translation>시간에 따른 점수입니다. 배지는 실수를, 숫자는 긴 연쇄를 나타냅니다.</translation>
     </message>
 </context>
 <context>
-    <name>Transport</name>
+    <name>VerdictPanel</name>
     <message>
-        <source>Move</source>
-        <translation>수</translation>
+        <source>The best moves from here</source>
+        <translation>다음 최선의 수</translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>단계</translation>
+        <source>It gave up about {0} points.</source>
+        <translation>약 {0}점을 잃었습니다.</translation>
     </message>
     <message>
-        <source>Play or pause</source>
-        <translation>재생 또는 일시 정지</translation>
+        <source>played</source>
+        <translation>둔 수</translation>
     </message>
     <message>
-        <source>Back a move</source>
-        <translation>이전 수</translation>
+        <source>as good</source>
+        <translation>동등</translation>
     </message>
     <message>
-        <source>Back a pass</source>
-        <translation>이전 단계</translation>
+        <source>best</source>
+        <translation>최선</translation>
     </message>
     <message>
-        <source>On a pass</source>
-        <translation>다음 단계</translation>
+        <source>{0} behind</source>
+        <translation>{0}점 손해</translation>
     </message>
     <message>
-        <source>On a move</source>
-        <translation>다음 수</translation>
+        <source>less safe</source>
+        <translation>더 위험</translation>
     </message>
     <message>
-        <source>Slower</source>
-        <translation>느리게</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>빠르게</translation>
-    </message>
-    <message>
-        <source>Play on from here</source>
-        <translation>여기서 이어 하기</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>카드</translation>
-    </message>
-</context>
-<context>
-    <name>ViewerScreen</name>
-    <message>
-        <source>Replay of {0}</source>
-        <translation>{0} 리플레이</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>뒤로</translation>
+        <source>Best: {0}</source>
+        <translation>최선: {0}</translation>
     </message>
 </context>
 <context>
@@ -4064,6 +4886,14 @@
     <message>
         <source>Daily</source>
         <translation>데일리</translation>
+    </message>
+    <message>
+        <source>Columns {0}–{1}</source>
+        <translation>{0}–{1}열</translation>
+    </message>
+    <message>
+        <source>Column {0}</source>
+        <translation>{0}열</translation>
     </message>
 </context>
 </TS>

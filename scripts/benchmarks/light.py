@@ -149,14 +149,14 @@ def _screen_changes(window: MainWindow) -> list[Callable[[], object]]:
     return [
         window.router.go_home,
         partial(window.router.open_from_home, routes.Library()),
-        partial(window.router.open_from_home, routes.Statistics()),
+        partial(window.router.open_from_home, routes.Progress()),
         partial(window.router.open_from_home, routes.Settings()),
         partial(window.router.open_from_home, routes.Guide()),
         partial(window.router.open_from_home, routes.About()),
         lambda: window.router.open_from_home(routes.Options(duo.id)),
         lambda: window.router.open_from_home(routes.Lesson(duo.id)),
-        lambda: window.router.open_from_home(routes.Library(), routes.Watch(played_game)),
-        lambda: window.router.open_from_home(routes.Library(), routes.Review(played_game)),
+        lambda: window.router.open_from_home(routes.Library(), routes.Analysis(played_game, playing=True)),
+        partial(window.router.open_from_home, routes.PositionEditor()),
     ]
 
 

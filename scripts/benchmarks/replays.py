@@ -20,8 +20,8 @@ from chromafall.games import GAMES
 from chromafall.replay.header import Seat, header_for
 from chromafall.replay.writer import save
 from chromafall.session import Session
+from chromafall_app.screens.analysis.screen import AnalysisScreen
 from chromafall_app.screens.library.screen import LibraryScreen
-from chromafall_app.screens.viewer.screen import ViewerScreen
 from chromafall_app.shell.main_window import MainWindow
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.ui import routes
@@ -59,11 +59,35 @@ def _report_long(window: MainWindow, hours: int) -> None:
     length, size = played_game.session.match.time, path.stat().st_size
     print(f"{hours} h of Duo: {played_game.session.match.moves:,} moves, {size / 2**20:.2f} MiB")
     print(f"  verified in {took / 1000:.2f} s, {length / took:,.0f} x real time, in {memory / 2**20:.0f} MiB")
-    _ms(lambda: window.router.open_from_home(routes.Library(), routes.Watch(played_game)))
-    viewer, rng = window.current, random.Random(1)
-    assert isinstance(viewer, ViewerScreen)
-    seeks = [_ms(lambda: viewer.step(viewer.playback.at(rng.randrange(length)))) for _ in range(500)]
-    print(f"  a seek, painted: median {median(seeks):.1f} ms, slowest of {len(seeks)} {max(seeks):.1f}")
+    _ms(lambda: window.router.open_from_home(routes.Library(), routes.Analysis(played_game)))
+    screen = window.current
+    assert isinstance(screen, AnalysisScreen)
+    _wait_until(lambda: screen.reviewer.listed)
+    _report_analysis(screen, "while it is reviewed")
+    if hours == 1:
+        _wait_until(lambda: screen.reviewer.done)
+        _report_analysis(screen, "afterwards")
+    screen.reviewer.cancel()
+
+
+def _wait_until(done: Callable[[], object]) -> None:
+    while not done():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def _report_analysis(screen: AnalysisScreen, when: str) -> None:
+    """Time a seek and then a step, each until it is painted and until its best moves are."""
+    rng, navigator = random.Random(when), screen.navigator
+    times: dict[str, list[float]] = {"a seek": [], "a step": [], "the three best moves": []}
+    for _ in range(100):
+        seek = partial(screen.timeline.dragged.emit, rng.random())
+        for name, command in ("a seek", seek), ("a step", partial(screen.run, "next_move")):
+            times[name].append(_ms(command))
+            times["the three best moves"].append(
+                times[name][-1] + _ms(partial(_wait_until, navigator.finding))
+            )
+    for name, some in times.items():
+        print(f"  {name}, {when}: median {median(some):.1f} ms, slowest of {len(some)} {max(some):.1f}")
 
 
 def _long_replay(hours: int) -> Path:
@@ -100,7 +124,7 @@ def _report_many(window: MainWindow) -> None:
         (index.folder / f"{number}.chromafall").write_bytes(own_id)
 
     open_library = partial(window.router.open_from_home, routes.Library())
-    open_statistics = partial(window.router.open_from_home, routes.Statistics())
+    open_statistics = partial(window.router.open_from_home, routes.Progress())
     began = time.perf_counter()
     print(f"{MANY:,} replays, without an index: the browser opens in {_ms(open_library):.0f} ms")
     browser, listed_at = window.current, list[float]()

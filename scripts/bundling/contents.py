@@ -17,7 +17,7 @@ SITE = WORK / "site"  # the package, installed as a wheel would be
 PACKAGES = {credit.package for credit in CREDITS} - {""}
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "readline", "tkinter", "curses", "unittest", "pydoc", "doctest"),
-    *("setuptools", "pkg_resources", "Cython", "PIL", "psutil", "pytest", "typing_extensions", "yaml"),
+    *("setuptools", "pkg_resources", "Cython", "psutil", "pytest", "typing_extensions", "yaml"),
     *("PySide6.QtOpenGL", "numpy.f2py", "numpy.testing"),
     *(f"pygame.{part}" for part in ("font", "freetype", "_freetype", "ftfont", "imageext", "midi", "pypm")),
 ]

@@ -24,7 +24,7 @@ class Ledger:
     def follow(self, screen: object, store: Store) -> None:
         """Note the game in play, and check each game that has just been left."""
         live = None
-        if isinstance(screen, PlayScreen) and screen.session.begun and screen.autosave.enabled:
+        if isinstance(screen, PlayScreen) and screen.session.begun:
             live = screen.autosave.writer
             self._follow_live(live)
         for writer in [each for each in self._open if each is not live and each not in store.unsaved]:

@@ -9,7 +9,7 @@ from chromafall.games import GAMES
 from chromafall_app.games.lesson import Lesson
 from chromafall_app.games.registry import all_parts
 from chromafall_app.shell.main_window import MainWindow
-from chromafall_app.storage.library import Order, ReplayKind
+from chromafall_app.storage.replay_filter import Order, ReplayFilter
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.ui import routes
 
@@ -21,16 +21,23 @@ def go_anywhere(window: MainWindow, rng: Random) -> None:
     )
     practice = rng.random() < 0.4 and spec.seat_count({**window.store.options(spec), **options}) == 1
 
-    def with_a_replay(kind: type[routes.Watch | routes.Review]) -> None:
-        if listed := window.store.library.listing(None, ReplayKind.ALL, Order.OLDEST):
+    def with_a_replay(*, playing: bool) -> None:
+        if listed := window.store.library.listing(ReplayFilter(order=Order.OLDEST)):
             path = window.store.index.path_of(rng.choice(listed).name)
             window.opener.load(
-                path, lambda game: window.router.open_from_home(routes.Library(path), kind(game))
+                path,
+                lambda game: window.router.open_from_home(
+                    routes.Library(path), routes.Analysis(game, playing=playing)
+                ),
             )
 
     def as_first_run() -> None:
         settings.theme_offered, settings.lessons_offered = False, []
         window.router.go_home()
+
+    def train() -> None:
+        if exercises := window.store.exercises.all():
+            window.router.open_from_home(routes.Exercises(tuple(exercises[rng.randrange(len(exercises)) :])))
 
     def play() -> None:
         request = GameRequest(spec, options, rng.randrange(1000), practice=practice)
@@ -42,13 +49,15 @@ def go_anywhere(window: MainWindow, rng: Random) -> None:
     shortcuts: list[Callable[[], None]] = [
         *[play] * 6,
         *[go(routes.Settings())] * 2,
-        *[partial(with_a_replay, routes.Review)] * 2,
-        partial(with_a_replay, routes.Watch),
+        *[partial(with_a_replay, playing=False)] * 3,
+        partial(with_a_replay, playing=True),
         go(routes.Options(spec.id)),
         go(routes.Guide(spec.id)),
         go(routes.Lesson(spec.id, rng.randrange(len(Lesson(spec).steps)))),
         go(routes.Library()),
-        go(routes.Statistics()),
+        go(routes.Progress()),
+        go(routes.PositionEditor()),
+        train,
         go(routes.About()),
         go(routes.Settings(), routes.PaletteEditor()),
         as_first_run,

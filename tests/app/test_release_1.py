@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -17,8 +18,8 @@ from chromafall_app.cli import main
 from chromafall_app.games.drop.progress import stars_won
 from chromafall_app.shell.main_window import MainWindow
 from chromafall_app.storage.index_rows import options_key
-from chromafall_app.storage.library import Order, ReplayKind
 from chromafall_app.storage.played_game import PlayedGame
+from chromafall_app.storage.replay_filter import ReplayFilter, ReplayKind
 from chromafall_app.ui import routes
 from chromafall_app.ui.look import look
 from helpers import HERE
@@ -40,6 +41,15 @@ def without_added_keys(now, then):
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(without_added_keys, now, then))
     return now
+
+
+def card_words(printed):
+    """A text card has since gained an accuracy and shows another moment, so its other words are compared."""
+    if isinstance(printed, list):
+        return list(map(card_words, printed))
+    if isinstance(printed, dict):
+        return {key: card_words(value) for key, value in printed.items()}
+    return re.sub(r" · Accuracy \d+", "", printed).splitlines()[:2] if isinstance(printed, str) else printed
 
 
 def short_name(verified):
@@ -70,6 +80,8 @@ def test_a_program_prints_what_it_did(tmp_path):
     printed = dict(map(json.loads, done.stdout.splitlines()))
     assert list(printed) == list(PRINTED)
     for name, then in PRINTED.items():
+        if name.startswith("card"):
+            printed[name], then = card_words(printed[name]), card_words(then)
         assert without_added_keys(printed[name], then) == then, name
 
 
@@ -91,7 +103,7 @@ def test_the_commands_that_open_the_window_show_their_game(call, seed, folder, q
     arguments = call.split(" ", 1) if opens_a_file else call.split()  # a path may have spaces
     assert main(arguments) == 0
     [window] = [each for each in set(QApplication.topLevelWidgets()) - before if isinstance(each, MainWindow)]
-    shown = window.current.played_game if opens_a_file else window.current
+    shown = window.current.game if opens_a_file else window.current
     window.close()
     window.deleteLater()
     look.text = 1.0
@@ -167,11 +179,11 @@ def test_the_seats_keep_their_names(player):
 
 
 def test_every_replay_is_listed_as_the_players_own(store):
-    assert len(store.library.listing(None, ReplayKind.OWN, Order.NEWEST)) == 13
+    assert len(store.library.listing(ReplayFilter(only=ReplayKind.OWN))) == 13
 
 
 def test_the_title_and_the_favourite_mark_are_kept(store, folder):
-    [listed] = store.library.listing(None, ReplayKind.FAVOURITES, Order.NEWEST)
+    [listed] = store.library.listing(ReplayFilter(only=ReplayKind.FAVOURITES))
     entry = store.library.entry(listed.name)
     assert entry.path == folder / TITLED
     assert entry.title == "My best <b>so far</b> · 최고"
@@ -201,15 +213,15 @@ def test_the_puzzles_keep_their_stars_with_hints_or_without(store):
 def test_the_review_is_made_again_by_todays_judge(player, folder, store):
     game = PlayedGame.read(folder / TITLED)
     assert store.reviews.accuracy(game.session.digest(), 0) is None
-    player.go(routes.Library(), routes.Review(game))
+    player.go(routes.Library(), routes.Analysis(game))
     player.qtbot.waitUntil(lambda: player.screen.reviewer.done)
-    assert "MOVE 1 OF 41" in player.texts()
+    assert "Move 1 of 41" in player.texts()
     assert store.reviews.accuracy(game.session.digest(), 0) == player.screen.reviewer.accuracy.overall
 
 
 def test_the_statistics_make_an_old_review_again_rather_than_chart_it(player, folder, store):
     session = PlayedGame.read(folder / TITLED).session
-    player.go(routes.Statistics(session.spec.id))
+    player.go(routes.Progress(session.spec.id))
     player.screen.option_sets.pick(f"{options_key(session.spec, session.options)} False")
     player.qtbot.waitUntil(lambda: store.reviews.accuracy(session.digest(), 0) is not None)
     verdicts = review.judge_all(session.spec, review.decisions(session, 0))

@@ -1,15 +1,14 @@
 """A position code is short, survives a chat program, and is refused if it is damaged."""
 
-import base64
 import textwrap
 import zlib
 
 import pytest
 
-from chromafall import BadOption, BadPosition, ChromafallError
+from chromafall import BadOption, BadPosition
 from chromafall.bots import autoplay
 from chromafall.games import GAMES
-from chromafall.position_code import read_code, write_code
+from chromafall.position_code import _letters, read_code, write_code
 from helpers import new_session
 
 
@@ -21,7 +20,7 @@ def code(request):
 
 
 def packed(text):
-    return "duo." + base64.urlsafe_b64encode(zlib.compress(text)).decode()
+    return "duo." + _letters(zlib.compress(text, wbits=-15))
 
 
 def test_an_ordinary_code_fits_a_chat_message(code):
@@ -42,14 +41,15 @@ def test_a_code_that_is_cut_short_is_refused(code):
             read_code(code[:length])
 
 
-def test_a_mistyped_code_never_gives_another_position(code):
+def test_every_mistyped_letter_is_refused(code):
     for at, letter in enumerate(code):
-        typo = "B" if letter == "A" else "A"
-        try:
-            decoded = read_code(code[:at] + typo + code[at + 1 :])
-        except ChromafallError:
-            continue
-        assert decoded == read_code(code)  # the letter held only padding
+        for typo in {"A", "B", "_", "!", letter + "A"} - {letter, letter.upper()}:
+            with pytest.raises(BadPosition):
+                read_code(code[:at] + typo + code[at + 1 :])
+
+
+def test_quotes_a_capital_and_a_full_stop_do_no_harm(code):
+    assert read_code(f"`{code[0].upper()}{code[1:20]}\u200b{code[20:]}`.") == read_code(code)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.players import WAYS, played
 from chromafall import review
+from chromafall.review.lines import Line
 from chromafall.review.reasons import GENERAL
 from chromafall.review.verdict import Step
 from helpers import from_position
@@ -28,11 +29,12 @@ def reviewed(way):
 
 def last_step(game, decision, reason):
     """Play a reason's line, and return the view before its last step, that step and what it earned."""
-    line = review.play_line(game, decision, reason.line, imagined=reason.imagined)
-    last = review.decisions(line, reason.line[-1].player)[-1]
-    assert line.match.moves == line.line()[0].match.moves + len(reason.line)
+    best = next(each for each in decision.view().placements() if Step.of(each) == reason.line[0])
+    line = Line(game).judges_line(decision.moment, best, reason)
+    last = line.decisions[len(reason.line) - 1]
+    after = [*(each.match for each in line.decisions), line.session.match][len(reason.line)]
     assert last.played.blocks == reason.line[-1].blocks
-    return last.view(), last.played, line.match.points(last.player) - last.match.points(last.player)
+    return last.view(), last.played, after.points(last.player) - last.match.points(last.player)
 
 
 @pytest.mark.parametrize("way", WAYS)

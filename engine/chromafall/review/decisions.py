@@ -23,26 +23,41 @@ class Decision(NamedTuple):
     played: Placement
     hints: tuple[Match, ...]
     number: int = 1  # among this player's moves; a reroll has that of the move which follows it
+    chosen: bool = True  # False if the game made the move, or the board changed too late to be seen
 
     def view(self) -> View:
         return self.match.view(self.player)
 
 
 def decisions(session: Session, player: int) -> list[Decision]:
+    """Return the moves that one player chose, which are those that a review judges."""
     found, number = [], 1
-    for decision in _decisions_on(session, session.match.playfield_of(player).index):
-        if decision.player == player:
+    for decision in _moves_on(Playback(session), session.match.playfield_of(player).index):
+        if decision.player == player and decision.chosen:
             found.append(decision._replace(number=number))
             number += not decision.played.is_reroll
     return found
 
 
-def _decisions_on(session: Session, index: int) -> Iterator[Decision]:
-    """Yield the decisions of everyone who plays on one playfield."""
-    playback, commands = Playback(session), session.commands()
-    playfield = playback.match.playfields[index]
-    moment, before = playback.now, playback.match.clone()
-    key, moves, given = _decision_key(playfield), playfield.moves, 0
+def history(session: Session, since: Moment | None = None) -> list[Decision]:
+    """Return every seat's moves and rerolls in order, numbered together."""
+    found, number = list[Decision](), 1
+    for playfield in session.match.playfields:
+        playback = Playback(session)
+        playback.seek(since or playback.first)
+        found += _moves_on(playback, playfield.index)
+    found.sort(key=lambda decision: decision.moment)
+    for index, decision in enumerate(found):
+        found[index] = decision._replace(number=number)
+        number += not decision.played.is_reroll
+    return found
+
+
+def _moves_on(playback: Playback, index: int) -> Iterator[Decision]:
+    """Yield the moves of everyone who plays on one playfield, from where the playback is."""
+    session, playfield = playback.session, playback.match.playfields[index]
+    moment, before, commands = playback.now, playback.match.clone(), session.commands()
+    key, moves, given = _decision_key(playfield), playfield.moves, moment.commands
     at_once = bool(session.spec.bot_pace(session.options))
     changed_at, changed_by = -REACTION_TIME, None
     for events in playback.steps(playback.last):
@@ -53,9 +68,10 @@ def _decisions_on(session: Session, index: int) -> Iterator[Decision]:
             since = commands[moment.commands : now.commands]
             actions = [command.action for command in since if command.player == player]
             surprised = at_once and changed_by != player and now.time < changed_at + REACTION_TIME
-            if not surprised and (played := before.view(player).placement_made(player, actions, events)):
+            chosen = not (surprised or any(event.is_forced_move for event in events))
+            if played := before.view(player).placement_made(player, actions, events):
                 node = playback.line[bisect_right(playback.moves, moment) - 1]
-                yield Decision(moment, before, player, played, node.hints)
+                yield Decision(moment, before, player, played, node.hints, chosen=chosen)
         moves, given = playfield.moves, now.commands
         if playfield.board != earlier.board:
             changed_at, changed_by = now.time, player

@@ -11,7 +11,7 @@ from chromafall.review.accuracy import rate
 from chromafall.review.decisions import Decision
 from chromafall.review.goals import judge_by_goal
 from chromafall.review.reasons import difference, reason_for
-from chromafall.review.verdict import Grade, Mark, Rating, Reason, Step, Verdict
+from chromafall.review.verdict import Grade, Mark, RatedMove, Rating, Reason, Step, Verdict
 from chromafall.search import CORES, MoveSearch, suggest
 
 # These are counted in mistakes, of which each game has its own size.
@@ -43,7 +43,7 @@ class _Position:
     """This holds the points and the risk of every move that a player had."""
 
     def __init__(
-        self, limits: SearchLimits, view: View, played: Placement, evaluator: Evaluator | None
+        self, limits: SearchLimits, view: View, played: Placement, evaluator: Evaluator | None = None
     ) -> None:
         self.limits, self.view = limits, view
         self.search = MoveSearch(view, played.player, evaluator)
@@ -89,14 +89,34 @@ def judge_all(spec: Spec, decisions: Sequence[Decision], threads: int = CORES) -
         return list(pool.map(judge, [spec] * len(decisions), decisions))
 
 
-def judge(spec: Spec, decision: Decision, evaluator: Evaluator | None = None) -> Verdict:
+def rank_moves(spec: Spec, view: View, player: int) -> list[RatedMove]:
+    """Return all of a player's moves with the review's own figures, the best first."""
+    if not (placements := view.placements(player)):
+        return []
+    position = _Position(spec.search_limits, view, placements[0])
+    solution = view.shortest_solution() if view.has_goal else None
+    first = solution.first if solution else None
+    moves = map(RatedMove, position.placements, position.points, position.risks)
+    return sorted(moves, key=lambda move: (move.placement != first, move.risk == 100, -move.points))
+
+
+def is_as_good(spec: Spec, move: RatedMove, best: RatedMove) -> bool:
+    """Return whether a move is level with another on both counts, as nearly as the review can tell."""
+    limits = spec.search_limits
+    return best.points - move.points <= TIE * limits.mistake and move.risk - best.risk < limits.risk_step
+
+
+def judge(
+    spec: Spec, decision: Decision, evaluator: Evaluator | None = None, *, advised: Placement | None = None
+) -> Verdict:
+    """Grade a move. One that the review itself `advised` here is always Best."""
     if (view := decision.view()).has_goal:
         return judge_by_goal(view, decision.played)
     position = _Position(spec.search_limits, view, decision.played, evaluator)
     played, own = decision.played, position.played
     if min(position.risks) >= LOST_ANYWAY and not view.has_rivals:
         return Verdict("good", own, Reason("lost_anyway", (), (Step.of(played),)))
-    if _was_advised(spec, decision):
+    if played == advised or _was_advised(spec, decision):
         scoring, safety = (Rating(1, rating.weight) for rating in position.ratings())
         return Verdict("best", own, reason_for(view, played), scoring, safety)
     grade, best, sure_loss, marks = _grade(position)

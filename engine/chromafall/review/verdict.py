@@ -23,6 +23,14 @@ class Step(NamedTuple):
         return cls(placement.player, placement.blocks, placement.first)
 
 
+class RatedMove(NamedTuple):
+    """A rated move has the points that it makes and leaves to come, and the percent risk of losing."""
+
+    placement: Placement
+    points: float
+    risk: float
+
+
 class Trigger(NamedTuple):
     """A trigger is the block that would start a clear."""
 
@@ -61,3 +69,8 @@ class Verdict(msgspec.Struct, frozen=True, omit_defaults=True):
     sure_loss: int = 0  # as much of that as a deeper search confirmed
     marks: tuple[Mark, ...] = ()
     in_points: bool = True  # False where the loss stands for moves to a goal
+
+    @property
+    def is_error(self) -> bool:
+        """This is true of a mistake, a blunder and a missed chance."""
+        return self.grade in ("mistake", "blunder") or "missed_chance" in self.marks

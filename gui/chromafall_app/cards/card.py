@@ -3,6 +3,7 @@
 import contextlib
 import datetime
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
@@ -10,7 +11,9 @@ from PySide6.QtCore import QCoreApplication
 from chromafall.board import Board
 from chromafall_app.i18n.formats import date_of, minutes, number
 from chromafall_app.storage.played_game import PlayedGame, Summary
-from chromafall_app.ui.tiles.sprites import Art
+from chromafall_app.ui.tiles.sprites import Art, Mark
+
+TEXT_LINES = 12
 
 
 def marks_of(summary: Summary) -> list[str]:
@@ -28,11 +31,9 @@ def marks_of(summary: Summary) -> list[str]:
     return [words for applies, words in marks if applies]
 
 
-def replay_to_share(game: PlayedGame) -> bytes | None:
-    """Return the game's replay, or None where that would give away a daily's pieces."""
-    summary = game.summary()
-    secret = summary.daily or (summary.taken_over and _is_a_date(game.session.seed))
-    return None if secret else game.text
+def is_secret(game: PlayedGame) -> bool:
+    """Return whether a game's replay, or a clip of it, would give away a daily's pieces."""
+    return bool(game.header.daily or (game.session.taken_over and _is_a_date(game.session.seed)))
 
 
 class Card(NamedTuple):
@@ -44,12 +45,16 @@ class Card(NamedTuple):
     title: str  # the player's own, if any
     verdict: str  # what goes beside the score: a grade, or who won
     standings: list[tuple[str, str]]  # figures, each with its name
-    board: Board
-    start: Board
+    board: Board  # at the best moment or, if nothing was cleared, at the end
+    board_marks: list[Mark]
+    moment: str  # which that is, in words
     tile: Callable[[int], Art]
+    text_board: Board
+    text_rows: range  # of that board; where there is no room for all, the first go in
     symbol: Callable[[int, bool], str]  # a cell as text, given its code and whether glyphs are wanted
-    shared_rows: int | None  # of the board, in the text; None for the whole stack
     replay: bytes | None
+    player: str = ""
+    accuracy: float | None = None
     retry: bool = False  # of a daily, after the attempt that counts
 
     def marks(self) -> list[str]:
@@ -64,21 +69,41 @@ class Card(NamedTuple):
 
     def figures(self) -> list[tuple[str, str]]:
         time = QCoreApplication.translate("Card", "Time"), minutes(self.summary.result["time"])
-        return [*self.standings, time][:6]
+        accuracy = (
+            []
+            if self.accuracy is None
+            else [(QCoreApplication.translate("Card", "Accuracy"), f"{self.accuracy:.0f}")]
+        )
+        return [*[*self.standings, time][: 6 - len(accuracy)], *accuracy]
 
     def text(self, *, glyphs: bool = False) -> str:
         """Return the card as text, without the seed or anything else that reveals the order of pieces."""
-        summary, board = self.summary, self.board
+        board = self.text_picture()
+        rows = (
+            "".join(self.symbol(board[x, y], glyphs) for x in range(board.width))
+            for y in reversed(range(board.height))
+        )
+        return "\n".join([*self.text_lines(), *rows])
+
+    def text_picture(self) -> Board:
+        """Return the rows that the text has room for, as a board of their own."""
+        board, rows = self.text_board, self.text_rows[: TEXT_LINES - len(self.text_lines())]
+        cells = board.cells[min(rows) * board.width : (max(rows) + 1) * board.width]
+        return Board(replace(board.grid, height=len(rows)), cells)
+
+    def text_lines(self) -> list[str]:
+        summary = self.summary
         heading = f"{self.game} · {self.options}"
         if summary.daily:
             heading += f" · {self.date}"
         points = QCoreApplication.translate("Card", "{0} points").format(number(summary.score))
-        result = " · ".join(filter(None, [points, self.verdict, *self.marks()]))
-        rows = (
-            "".join(self.symbol(board[x, y], glyphs) for x in range(board.width))
-            for y in reversed(range(self.shared_rows or max(1, board.stack_height())))
+        accuracy = (
+            ""
+            if self.accuracy is None
+            else QCoreApplication.translate("Card", "Accuracy {0}").format(round(self.accuracy))
         )
-        return "\n".join(filter(None, [self.title, heading, result, *rows]))
+        result = " · ".join(filter(None, [points, self.verdict, *self.marks(), accuracy, self.player]))
+        return list(filter(None, [self.title, heading, result]))
 
 
 def _is_a_date(seed: int) -> bool:

@@ -9,11 +9,11 @@ from chromafall.replay.picture import with_replay
 from chromafall_app.cards.card import Card
 from chromafall_app.i18n.formats import number
 from chromafall_app.ui.look import look
-from chromafall_app.ui.tiles.board_picture import paint_board, well_in
+from chromafall_app.ui.tiles.board_picture import paint_board, paint_marks, well_in
 from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
 from chromafall_app.ui.tiles.painter import halo, inset, legible, rounded
 from chromafall_app.ui.widgets.backdrop import paint_backdrop
-from chromafall_app.ui.widgets.text import RIGHT, draw_line
+from chromafall_app.ui.widgets.text import CENTRE, RIGHT, draw_line
 
 WIDE, PORTRAIT = QSize(1200, 630), QSize(1080, 1350)
 GAP = 14
@@ -52,22 +52,17 @@ def paint_card(painter: QPainter, card: Card, size: QSize) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     paint_backdrop(painter, size)
     if size == WIDE:
-        cells = well_in(QRectF(0, 36, 420, 558), card.board)
+        cells = well_in(QRectF(0, 30, 420, 540), card.board)
         cells.moveLeft(76)
         words = QRectF(QPointF(cells.right() + 70, 44), QPointF(1136, 594))
-        _paint_result(painter, card, words)
         _paint_figures(painter, card, QRectF(words.x(), 322, words.width(), 200), 3)
     else:
-        cells = well_in(QRectF(0, 372, 620, 850), card.board)
+        cells = well_in(QRectF(0, 356, 580, 840), card.board)
         cells.moveLeft(84)
-        words = QRectF(QPointF(72, 66), QPointF(1008, 1300))
-        _paint_result(painter, card, words)
-        _paint_figures(
-            painter,
-            card,
-            QRectF(QPointF(cells.right() + 50, cells.top() - 10), QPointF(1008, cells.bottom() + 10)),
-            1,
-        )
+        words = QRectF(QPointF(72, 66), QPointF(1008, 1310))
+        beside = QRectF(QPointF(cells.right() + 50, cells.top() - 10), QPointF(1008, cells.bottom() + 10))
+        _paint_figures(painter, card, beside, 1)
+    _paint_result(painter, card, words)
     _paint_board(painter, card, cells)
     _paint_foot(painter, card, QRectF(words.x(), words.bottom() - 40, words.width(), 40))
 
@@ -76,17 +71,16 @@ def _paint_board(painter: QPainter, card: Card, cells: QRectF) -> None:
     cell = cells.width() / card.board.width
     halo(painter, inset(cells, -cell * 0.2), cell * 0.35, look.theme.accent, 22, 0.2)
     paint_board(painter, cells, card.board, card.tile)
-    if not any(card.board.cells):  # what was there, faintly, says more than an empty well
-        painter.setOpacity(0.3)
-        paint_board(painter, cells, card.start, card.tile)
-        painter.setOpacity(1)
+    paint_marks(painter, cells, card.board, card.board_marks)
+    under = QRectF(cells.x() - 40, cells.bottom() + cell * 0.2 + 8, cells.width() + 80, 32)
+    draw_line(painter, under, card.moment, 20, look.theme.text, weight=600, align=CENTRE)
 
 
 def _paint_result(painter: QPainter, card: Card, box: QRectF) -> None:
     theme = look.theme
     x, y, width = box.x(), box.y(), box.width()
     draw_line(painter, QRectF(x, y, width, 56), card.title or card.game, 44, theme.text, weight=800)
-    subtitle = f"{card.game} · {card.options}" if card.title else card.options
+    subtitle = " · ".join(filter(None, [card.player, card.game if card.title else "", card.options]))
     draw_line(painter, QRectF(x, y + 56, width, 34), subtitle, 23, theme.dim)
     score, verdict = number(card.summary.score), card.verdict
     pixels = min(116, int(width * 1.5 / len(score)))
@@ -107,8 +101,11 @@ def _paint_figures(painter: QPainter, card: Card, box: QRectF, columns: int) -> 
         line, column = divmod(index, columns)
         width = (box.width() + GAP) / min(columns, len(figures) - line * columns) - GAP
         tile = QRectF(box.x() + column * (width + GAP), box.y() + line * (height + GAP), width, height)
-        rounded(painter, tile, 16, theme.panel)
-        scale = 1.25 if columns == 1 else 1
+        if columns > 1:
+            rounded(painter, tile, 16, theme.panel)
+        elif index:  # a column of large figures needs only a rule between them
+            rounded(painter, QRectF(tile.x() + 20, tile.y() - GAP / 2, width - 20, 2), 0, theme.line)
+        scale = 1.6 if columns == 1 else 1
         middle = tile.center().y()
         above = QRectF(tile.x() + 20, middle - 34 * scale, width - 40, 42 * scale)
         below = QRectF(tile.x() + 20, middle + 8 * scale, width - 40, 26 * scale)

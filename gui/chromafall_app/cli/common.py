@@ -5,16 +5,19 @@ import json
 from pathlib import Path
 
 from chromafall import BadOption, BadReplay
-from chromafall.core.options import check_options
+from chromafall.core.options import Options, check_options, salvage_options
 from chromafall.games import GAMES
 from chromafall.session import Session
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.request import GameRequest
 
 
-def request_from(call: argparse.Namespace) -> GameRequest:
+def request_from(call: argparse.Namespace, usual: Options | None = None) -> GameRequest:
+    """`usual` options stand for those that no flag gives, as far as they still apply."""
     spec = GAMES[call.game]
     given = {name: value for name in call.option_names if (value := getattr(call, name)) is not None}
+    if usual:
+        given = salvage_options(spec.options, {**usual, **given}) | given
     try:
         options = check_options(spec.id, spec.options, given)
     except BadOption as error:

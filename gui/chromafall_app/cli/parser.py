@@ -10,7 +10,19 @@ from chromafall.core.options import ON, SWITCH, Option
 from chromafall.errors import one_of, quoted
 from chromafall.games import GAMES
 from chromafall.log import MAX_SEED
-from chromafall_app.cli import card, palette, play, player_files, puzzles, resolve, review, simulate, verify
+from chromafall_app.cli import (
+    card,
+    clip,
+    palette,
+    play,
+    player_files,
+    positions,
+    puzzles,
+    resolve,
+    review,
+    simulate,
+    verify,
+)
 
 
 class Parser(argparse.ArgumentParser):
@@ -49,9 +61,10 @@ def make_parser() -> Parser:
     command = add("play", play.run, "go straight into a game")
     _add_game(command)
     command.add_argument("--practice", action="store_true", help="with undo and redo, unranked")
+    command.add_argument("--position", metavar="CODE", help="start from this position, unranked")
 
-    command = add("open", play.open_file, "import a replay, a card or a palette")
-    command.add_argument("file", type=Path, metavar="FILE")
+    command = add("open", play.open_file, "import a replay, a card or a palette, or analyse a position")
+    command.add_argument("file", metavar="FILE|CODE")
 
     command = add("resolve", resolve.run, "answer JSON positions, one a line")
     command.add_argument("file", nargs="?", type=Path, metavar="FILE", help="standard input without it")
@@ -74,6 +87,26 @@ def make_parser() -> Parser:
     command.add_argument("file", type=Path, metavar="FILE")
     command.add_argument(
         "--seat", type=_whole_number(99), metavar="N", help="from 1; the first person's without it"
+    )
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+    command = add("position", positions.position, "print the code of a replay's position")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.add_argument(
+        "--move", type=_whole_number(10**9), required=True, metavar="N", help="before this one, from 1"
+    )
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+    command = add("analyse", positions.analyse, "rank the moves of a position")
+    command.add_argument("code", nargs="+", metavar="CODE")
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+    command = add("clip", clip.run, "make an animated GIF of a replay's best chain, or of some moves")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.add_argument("-o", "--out", type=Path, required=True, metavar="OUT.gif")
+    command.add_argument("--from", dest="first", type=_whole_number(10**9), metavar="N", help="from 1")
+    command.add_argument(
+        "--to", dest="last", type=_whole_number(10**9), metavar="N", help="the last one shown"
     )
     command.add_argument("--json", action="store_true", help="print JSON")
 

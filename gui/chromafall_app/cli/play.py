@@ -4,17 +4,23 @@ Qt is imported late, so the other commands need no display.
 """
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chromafall import ChromafallError
+from chromafall.position_code import is_code, read_code
 from chromafall_app.cli.common import read_played_game, request_from
 from chromafall_app.shell.handover import Handover
+from chromafall_app.storage.request import GameRequest, from_position
 from chromafall_app.ui import routes
 
 if TYPE_CHECKING:
     from chromafall_app.shell.main_window import MainWindow
+
+SHORTEST_CODE = 24
 
 
 def home(call: argparse.Namespace) -> int:
@@ -22,15 +28,32 @@ def home(call: argparse.Namespace) -> int:
 
 
 def run(call: argparse.Namespace) -> int:
-    request = request_from(call)._replace(practice=call.practice)
+    request = _position_request(call) if call.position is not None else request_from(call)
+    request = request._replace(practice=request.practice or call.practice)
     if call.practice and (call.daily or request.spec.seat_count(request.options) > 1):
         call.wrong_call("--practice is for a game of one player, and not for the daily")
     return open_window(lambda window: window.router.open(routes.Play(request)), Handover.of_game(request))
 
 
+def _position_request(call: argparse.Namespace) -> GameRequest:
+    if call.daily:
+        call.wrong_call("--position cannot go with --daily")
+    given = read_code(call.position)
+    if given.spec.id != call.game:
+        raise ChromafallError(f"the code is a position of {given.spec.id}, not of {call.game}")
+    return from_position(given._replace(options=request_from(call, given.options).options), call.seed)
+
+
 def open_file(call: argparse.Namespace) -> int:
     from chromafall_app.palettes import reader
+    from chromafall_app.storage.files import code_in
 
+    # A name such as duo.chromafall begins as a code does.
+    is_file = os.path.lexists(call.file) or not is_code(call.file) or len(call.file) < SHORTEST_CODE
+    call.file, code = Path(call.file), code_in(Path(call.file)) if is_file else call.file
+    if code:
+        read_code(code)
+        return open_window(lambda window: window.opener.open_text(code), Handover(code=code))
     handover = Handover.of_files([call.file])
     if reader.is_a_replay(call.file):
         played = read_played_game(call.file)

@@ -11,7 +11,7 @@ from chromafall_app.cli.common import print_json
 
 
 def list_replays(call: argparse.Namespace) -> int:
-    from chromafall_app.storage.library import Order, ReplayKind
+    from chromafall_app.storage.replay_filter import ReplayFilter
     from chromafall_app.storage.store import Store
 
     store = Store()
@@ -19,7 +19,7 @@ def list_replays(call: argparse.Namespace) -> int:
         line, aside = store.file.damaged_line, store.file.set_aside
         print(f"chromafall: line {line} of the settings is damaged: they are now in {aside}", file=sys.stderr)
     store.index.in_background = False
-    listed = store.library.listing(None, ReplayKind.ALL, Order.NEWEST)
+    listed = store.library.listing(ReplayFilter())
     games = []
     for entry in filter(None, (store.library.entry(each.name) for each in listed)):
         if summary := entry.summary:

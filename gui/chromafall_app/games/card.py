@@ -1,17 +1,43 @@
-"""A result card is filled in here from a played game, in that game's own words."""
+"""A result card and a clip are filled in here from a played game, in that game's own words."""
 
-from chromafall_app.cards.card import Card, replay_to_share
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+
+from chromafall import ChromafallError
+from chromafall.playback import Playback
+from chromafall.review.moments import BestMove, best_move
+from chromafall_app.cards.card import TEXT_LINES, Card, is_secret
 from chromafall_app.games.registry import all_parts
-from chromafall_app.i18n.formats import one_line
+from chromafall_app.i18n.formats import number, one_line
+from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.storage.notes import LONGEST_TITLE, title_of
 from chromafall_app.storage.played_game import PlayedGame
-from chromafall_app.storage.records import Records
+from chromafall_app.storage.store import Store
+from chromafall_app.ui.tiles import art
+
+if TYPE_CHECKING:
+    from chromafall_app.cards.clip import Clip
+
+LONGEST_NAME = 24
 
 
-def card_of(game: PlayedGame, records: Records | None = None) -> Card:
-    """A replay does not say which attempt at a daily it was, so only the player's `records` can."""
-    summary = game.summary()
-    parts = all_parts()[summary.game]
+def best_move_of(game: PlayedGame) -> BestMove | None:
+    """Return the best move of the player's own seat or, failing that, of any."""
+    return best_move(game.session, game.summary().own_seat) or best_move(game.session)
+
+
+def card_of(game: PlayedGame, store: Store | None = None) -> Card:
+    """The `store` knows the accuracy, the player's name, and which attempt at a daily this was."""
+    summary, session, secret = game.summary(), game.session, is_secret(game)
+    parts, best, last = all_parts()[summary.game], best_move_of(game), session.match.view()
+    view = best.view if best else last if any(last.board.cells) else session.line()[0].match.view()
+    ringed = best.cells if best and not secret else ()
+    lowest, seat = parts.results.shared_rows, summary.seats[summary.own_seat]
+    top = max(1, view.board.stack_height())
+    if best:  # a tall stack's text begins a little above what was cleared
+        top = min(top, max(TEXT_LINES - 3, *(y + 3 for _, y in best.cells)))
+    name = seat.name or (store.seat_choice(0).name if store and store.is_own(summary) else "")
     return Card(
         summary=summary,
         game=parts.words.title().name,
@@ -19,11 +45,49 @@ def card_of(game: PlayedGame, records: Records | None = None) -> Card:
         title=one_line(title_of(game.path), LONGEST_TITLE) if game.path else "",
         verdict=parts.results.verdict(summary),
         standings=parts.results.standings(summary),
-        board=game.session.match.board,
-        start=game.session.line()[0].match.board,
+        board=view.board,
+        board_marks=[*parts.results.still_marks(view), *((x, y, (art.corners,)) for x, y in ringed)],
+        moment=_moment_words(best) if best else "",
         tile=parts.tile,
+        text_board=last.board if lowest else view.board,
+        text_rows=range(lowest) if lowest else range(top - 1, -1, -1),
         symbol=parts.results.symbol,
-        shared_rows=parts.results.shared_rows,
-        replay=replay_to_share(game),
-        retry=records is not None and records.is_retry(summary),
+        replay=None if secret else game.text,
+        player=one_line(name, LONGEST_NAME) if seat.kind == "person" and len(summary.seats) == 1 else "",
+        accuracy=store.reviews.accuracy(summary.digest, summary.own_seat) if store else None,
+        retry=store is not None and store.records.is_retry(summary),
     )
+
+
+def _moment_words(best: BestMove) -> str:
+    if best.passes > 1:
+        return QCoreApplication.translate("Card", "A chain of {0}, for {1}").format(
+            best.passes, number(best.points)
+        )
+    return QCoreApplication.translate("Card", "The best move, for {0}").format(number(best.points))
+
+
+def clip_of(game: PlayedGame, first: int | None = None, last: int | None = None) -> "Clip":
+    """Prepare a clip of some moves, by default the best one or the last. This raises ChromafallError."""
+    from chromafall_app.cards.clip import LONGEST, Clip
+
+    summary, playback = game.summary(), Playback(game.session)
+    moves, parts = moves_in(playback), all_parts()[summary.game]
+    if is_secret(game):
+        raise ChromafallError("a clip of a daily would give its pieces away")
+    if not moves:
+        raise ChromafallError("the game has no move to show")
+    if first is None and last is None:
+        first = last = best.number if (best := best_move_of(game)) else moves
+    first, last = first or 1, last or moves
+    if max(first, last) > moves:
+        raise ChromafallError(f"the game has no move {max(first, last)}: the last is {moves}")
+    if last - first >= LONGEST:
+        raise ChromafallError(f"a clip may have {LONGEST} moves, not {last - first + 1}")
+    setup = PlaySetup(summary.options, summary.seats, live=False)
+    return Clip(parts.display(), setup, playback, first, last, parts.words.title().name)
+
+
+def moves_in(playback: Playback) -> int:
+    """Count the moves as a clip does, which is every seat's together."""
+    return len(playback.moves) - (playback.session.match.moves == playback.line[-1].match.moves)

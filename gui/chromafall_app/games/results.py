@@ -10,6 +10,7 @@ from chromafall.core.options import Options
 from chromafall.games.cells import colour_of
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.storage.played_game import Summary
+from chromafall_app.ui.tiles.sprites import Mark
 
 GLYPHS = "●▲■◆✦★"  # as text, in the order of the colours
 
@@ -27,7 +28,7 @@ class Outcome(NamedTuple):
 class Results(QObject):
     """Each game subclasses this to turn its result into figures and a verdict."""
 
-    shared_rows: int | None = None  # of the board, in text that is shared; None for the whole stack
+    shared_rows: int | None = None  # the final board's lowest, where the rules say that the text has those
 
     def figures(self, result: Mapping[str, Any]) -> list[tuple[str, str]]:
         """Return a finished game's own figures, each with its name."""
@@ -43,6 +44,10 @@ class Results(QObject):
 
     def outcome(self, setup: PlaySetup, result: Mapping[str, Any], view: Any) -> Outcome:
         return Outcome(self.tr("Game over"), self.figures(result))
+
+    def still_marks(self, view: Any) -> list[Mark]:
+        """Return what a still picture of the board needs besides its blocks."""
+        return []
 
     def symbol(self, code: int, glyphs: bool) -> str:
         """Return the character that stands for a cell when the board is shared as text."""

@@ -60,6 +60,16 @@ class Words(QObject):
     def seat_name(self, seat: Seat, index: int) -> str:
         return str(index + 1)
 
+    def name_placement(self, placement: Placement) -> str:
+        """Name a move in a few words, for a list."""
+        columns = sorted({block.x + 1 for block in placement.blocks})
+        where = self.tr("Columns {0}–{1}") if len(columns) > 1 else self.tr("Column {0}")
+        parts = [
+            self.say_placement(placement).rstrip("."),
+            where.format(columns[0], columns[-1]) if columns else "",
+        ]
+        return " · ".join(filter(None, parts))
+
     def say_placement(self, placement: Placement) -> str:
         """Say whatever a move's blocks on the board do not show."""
         return ""

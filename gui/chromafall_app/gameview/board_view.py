@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
@@ -14,12 +14,10 @@ from chromafall_app.themes.theme import faded
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles import art
 from chromafall_app.ui.tiles.painter import halo, inset, outline, rounded
-from chromafall_app.ui.tiles.sprites import Art, Sprite, Sprites
+from chromafall_app.ui.tiles.sprites import Art, Mark, Sprite, Sprites
 from chromafall_app.ui.widgets.backdrop import paint_backdrop
 
 Item = QGraphicsPixmapItem
-SpriteKey = tuple[Callable[..., Art], *tuple[Hashable, ...]]  # a sprite: its art, then the values for that
-Mark = tuple[float, float, SpriteKey]  # a sprite at x and y, in cells
 RIM = 6  # between the cells and the well's edge
 GLOW = 24  # outside the edge
 
@@ -50,7 +48,7 @@ class BoardView(QGraphicsView):
     ) -> None:
         """`above` and `below` are rows of room outside the well."""
         super().__init__()
-        self._above, self._below = above, below
+        self._above, self.rows = above, grid.height + above + below
         self.grid = grid
         self.tile = tile
         self.sprites = Sprites(8, 1, look.theme)
@@ -76,7 +74,7 @@ class BoardView(QGraphicsView):
     def fit(self, room: QRect) -> QRect:
         """Take the middle of the room, as large as fits, and return the well's bounds with that room."""
         density, rim, glow = self.devicePixelRatioF(), look.px(RIM), look.px(GLOW)
-        rows = self.grid.height + self._above + self._below
+        rows = self.rows
         cell = min((room.width() - 2 * rim) / self.grid.width, (room.height() - 2 * rim) / rows)
         pixels = max(8, int(cell * density))
         if (pixels, density, look.theme) != (self.sprites.pixels, self.sprites.density, self.sprites.theme):

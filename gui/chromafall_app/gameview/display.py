@@ -1,21 +1,37 @@
 """Each game gives the game view a display, through which it is seen, steered and heard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from chromafall.board import Block, Grid
 from chromafall.events import Ended, Event, LevelUp
 from chromafall_app.audio.player import Cue
 from chromafall_app.gameview.board_view import BoardView
+from chromafall_app.gameview.editing import Editing
 from chromafall_app.gameview.gestures import Gestures, Steering
 from chromafall_app.gameview.hud import Hud
 from chromafall_app.gameview.narration import Narration
 from chromafall_app.gameview.renderer import Renderer
+from chromafall_app.input.bindings import Binding
 from chromafall_app.input.cursors import Cursors, PlaySetup
 
-# What a player could see besides the board, as named pictures. A game gives the same number for every view.
-InSight = list[tuple[str, Sequence[Block]]]
+
+class SightPart(NamedTuple):
+    """This is one thing that a player could see besides the board, with a figure, pictures or both."""
+
+    name: str
+    text: str = ""
+    pictures: Sequence[Sequence[Block]] = ()
+    lit: bool = False  # whether it belongs to the player whose turn it is
+
+
+class TryButton(NamedTuple):
+    """This describes a button with which a pointer steers a move that is being tried."""
+
+    binding: Binding
+    icon: str = ""
+    word: str = ""
 
 
 def common_sound(event: Event) -> Cue | None:
@@ -34,6 +50,8 @@ class Display:
     make_hud: Callable[[Any], Hud[Any]]
     make_narration: Callable[[Any], Narration[Any]]
     sound: Callable[[Event], Cue | None]
-    in_sight: Callable[[Any, int], InSight]  # given a view and a seat
+    in_sight: Callable[[Any, PlaySetup, int], list[SightPart]]  # at a time; the same parts for every view
+    try_buttons: Callable[[Mapping[str, Binding]], list[TryButton]]  # given the game's bindings
+    make_editing: Callable[[], Editing[Any]]
     make_cursors: Callable[[PlaySetup], Cursors] = Cursors
     make_gestures: Callable[[BoardView], Gestures] = Steering

@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from chromafall.board import Block, Cell
-from chromafall_app.gameview.board_view import BoardView, Item, Layer, Mark, SpriteKey
+from chromafall_app.gameview.board_view import BoardView, Item, Layer
 from chromafall_app.gameview.flashes import Flashes
 from chromafall_app.ui.easing import accelerate, decelerate
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles import art
-from chromafall_app.ui.tiles.sprites import Art
+from chromafall_app.ui.tiles.sprites import Art, Mark, SpriteKey
 
 BURST_TIME = 260
 WORDS_TIME = 1100

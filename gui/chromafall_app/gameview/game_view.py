@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from chromafall.core.view import View
 from chromafall.events import Event
-from chromafall_app.gameview.board_view import SpriteKey
 from chromafall_app.gameview.display import Display
 from chromafall_app.gameview.side_panels import SidePanels
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.ui.look import look
+from chromafall_app.ui.tiles.sprites import SpriteKey
 from chromafall_app.ui.widgets.heading import Heading
 
 SPRITES_AT_A_TIME = 6

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject
 from chromafall.board import Block
 from chromafall.core.view import Placement, View
 from chromafall.events import Event
-from chromafall_app.gameview.board_view import BoardView, Item, Layer, Mark, SpriteKey
+from chromafall_app.gameview.board_view import BoardView, Item, Layer
 from chromafall_app.gameview.effects import Effects
-from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles import art
+from chromafall_app.ui.tiles.sprites import Mark, SpriteKey
 
 V = TypeVar("V", bound=View)
 
@@ -34,52 +34,11 @@ class Renderer(QObject, Generic[V]):
         self.board.show_board(view.board.changed(self.settled(view)))
 
     def show_hint(self, placement: Placement | None) -> None:
-        self.show_move("hint", placement)
-
-    def show_move(
-        self, name: str, placement: Placement | None, words: str = "", *, best: bool = True
-    ) -> None:
-        """Preview a move: the best one solid and ringed, and any other faint and dashed."""
-        marks = self.marks_of(placement, best=best) if placement else []
-        self.mark(name, Layer.MARKS if best else Layer.CUES, marks)
-        self.mark(f"{name} words", Layer.WORDS, [])
-        if marks and words:
-            size = 0.2 + self.board.grid.height / 150
-            ink = look.theme.accent if best else look.theme.text
-            self.mark(
-                f"{name} words", Layer.WORDS, [(*self._label_position(marks), (art.plate, words, size, ink))]
-            )
+        self.mark("hint", Layer.MARKS, self.marks_of(placement, best=True) if placement else [])
 
     def marks_of(self, placement: Placement, *, best: bool) -> list[Mark]:
+        """Preview a move: the best one solid and ringed, and any other faint and dashed."""
         return [(x, y, (art.previewed_block, self.board.tile, code, best)) for x, y, code in placement.blocks]
-
-    def _label_position(self, marks: Sequence[Mark]) -> tuple[float, float]:
-        """Return where a label goes: just above its move or, if another is there, on the move itself."""
-        grid = self.board.grid
-        taken = [
-            mark
-            for shown, _ in self._marks.values()
-            for mark in shown
-            if mark[2][0] in (art.previewed_block, art.plate) and mark not in marks
-        ]
-        above = sum(mark[0] for mark in marks) / len(marks), max(mark[1] for mark in marks) + 0.85
-        candidates = [
-            (max(0.6, min(x, grid.width - 1.6)), min(y, grid.height - 0.7))
-            for x, y in (above, *sorted((mark[:2] for mark in marks), key=lambda cell: -cell[1]))
-        ]
-
-        def clashes(point: tuple[float, float]) -> int:
-            """Score what a label here would cover. Another label counts for much more than a block."""
-            score = 0
-            for x, y, key in taken:
-                across, up = abs(point[0] - x), abs(point[1] - y)
-                if key[0] is art.plate and across < 1.7 and up < 0.8:
-                    score += 9
-                elif across < 1.2 and up < 0.8:
-                    score += 1
-            return score
-
-        return min(candidates, key=clashes)
 
     def settled(self, view: V) -> Iterable[Block]:
         """Return the blocks to show with another code than the board has for them."""

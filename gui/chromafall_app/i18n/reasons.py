@@ -193,3 +193,19 @@ def verdict_title(verdict: Verdict) -> str:
         return QCoreApplication.translate("Review", "Lost anyway")
     names = [mark_name(mark) for mark in verdict.marks]
     return " · ".join(names if verdict.grade == "good" and names else [grade_name(verdict.grade), *names])
+
+
+def kind_name(kind: str) -> str:
+    """Name a kind of mistake. One that only a later version knows is among the others."""
+    return {
+        "missed_clear": QCoreApplication.translate("Review", "Missing a clear"),
+        "set_up": QCoreApplication.translate("Review", "Not setting up a clear"),
+        "early_clear": QCoreApplication.translate("Review", "Clearing too early"),
+        "colours": QCoreApplication.translate("Review", "Scattering colours"),
+        "holes": QCoreApplication.translate("Review", "Leaving holes"),
+        "height": QCoreApplication.translate("Review", "Building too high"),
+        "gift": QCoreApplication.translate("Review", "Handing a rival a clear"),
+        "rows": QCoreApplication.translate("Review", "Spoiling rows"),
+        "spending": QCoreApplication.translate("Review", "Spending at the wrong time"),
+        "way_out": QCoreApplication.translate("Review", "Losing the way out"),
+    }.get(kind, QCoreApplication.translate("Review", "Other mistakes"))

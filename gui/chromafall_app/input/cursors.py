@@ -52,11 +52,16 @@ class Cursors(QObject):
     def __init__(self, setup: PlaySetup) -> None:
         super().__init__()
         self.setup = setup
+        self.people = setup.people()  # the seats that take presses
         self.advice: Advice | None = None
+
+    def give_to(self, seats: Sequence[int]) -> None:
+        """Let these seats try a move in a replay, whose clock stands still."""
+        self.people = list(seats)
 
     def take(self, press: str, match: Match) -> list[tuple[int, str]]:
         """Return the actions that a press makes, each with its player."""
-        return [(0, press)] if self.setup.people() else []
+        return [(0, press)] if self.people else []
 
     def can_steer(self, match: Match) -> bool:
         """Return whether there is anything to steer now. If not, a move or a turn waits until there is."""

@@ -6,13 +6,15 @@ from pathlib import Path
 
 import msgspec
 
+from chromafall import ChromafallError
 from chromafall.core.options import Value, salvage_options
 from chromafall.games import GAMES
-from chromafall_app.storage.request import GameRequest
+from chromafall.position_code import read_code, write_code
+from chromafall_app.storage.request import GameRequest, from_position
 
 
 class Handover(msgspec.Struct, frozen=True):
-    """A handover names files to open, or a game to play. With neither, the window is only raised."""
+    """A handover names files or a position to open, or a game to play. Without any, it raises the window."""
 
     files: tuple[bytes, ...] = ()  # whole paths, which need not be valid text
     game: str = ""
@@ -20,6 +22,7 @@ class Handover(msgspec.Struct, frozen=True):
     seed: int | None = None
     daily: bool = False
     practice: bool = False
+    code: str = ""  # of a position, which is analysed unless a game is named
 
     @classmethod
     def of_files(cls, paths: Iterable[Path]) -> "Handover":
@@ -27,7 +30,9 @@ class Handover(msgspec.Struct, frozen=True):
 
     @classmethod
     def of_game(cls, request: GameRequest) -> "Handover":
-        return cls((), request.spec.id, dict(request.options), request.seed, request.daily, request.practice)
+        spec, options, start = request.spec, dict(request.options), request.start
+        code = write_code(spec, options, start.position) if start else ""
+        return cls((), spec.id, options, request.seed, request.daily, request.practice, code)
 
     def paths(self) -> list[Path]:
         return [Path(os.fsdecode(name)) for name in self.files]
@@ -35,6 +40,11 @@ class Handover(msgspec.Struct, frozen=True):
     def request(self) -> GameRequest | None:
         if self.game not in GAMES:
             return None
+        if self.code:
+            try:
+                return from_position(read_code(self.code), self.seed)
+            except ChromafallError:  # it came from another version
+                return None
         spec = GAMES[self.game]
         options = salvage_options(spec.options, self.options)
         return GameRequest(spec, options, self.seed, self.daily, practice=self.practice)

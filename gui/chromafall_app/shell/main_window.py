@@ -114,6 +114,8 @@ class MainWindow(QWidget):
         self.activateWindow()
         if request := handover.request():
             self.visit(Play(request))
+        elif handover.code and self.current and self.current.may_leave():
+            self.opener.open_text(handover.code)
         self.opener.open_files(handover.paths())
 
     def abandon(self) -> None:
@@ -178,7 +180,7 @@ class MainWindow(QWidget):
         if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
             self.opener.open_files(paths)
         else:
-            self.opener.paste_palette(event.mimeData().text())
+            self.opener.open_text(event.mimeData().text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_screen()

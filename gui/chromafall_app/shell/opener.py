@@ -1,4 +1,4 @@
-"""The replays, cards and palettes that the player gives the window are opened here."""
+"""The replays, cards, positions and palettes that the player gives the window are opened here."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,8 +9,10 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from chromafall import BadReplay
+from chromafall import BadReplay, ChromafallError
+from chromafall.position_code import is_code, read_code
 from chromafall_app.i18n.formats import one_line
+from chromafall_app.storage.files import code_in
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.replay_filter import ReplayFilter
 from chromafall_app.storage.store import Store
@@ -72,7 +74,9 @@ class FileOpener(QObject):
     def open_files(self, paths: Sequence[Path]) -> None:
         from chromafall_app.palettes import reader
 
-        if len(paths) == 1 and not reader.is_a_replay(paths[0]):
+        if len(paths) == 1 and (code := code_in(paths[0])):
+            self.open_text(code)
+        elif len(paths) == 1 and not reader.is_a_replay(paths[0]):
             self.edit_palette(partial(reader.read_file, paths[0]), one_line(paths[0].name, 60))
         elif paths:
             asked_on = type(self._screen())
@@ -90,6 +94,23 @@ class FileOpener(QObject):
         self.open_files(
             files.ask_open_paths(self._window, self.tr("Import a palette"), self.tr("All files (*)"))
         )
+
+    def open_text(self, text: str) -> None:
+        """Open text that was dropped on the window, which is a position or a palette."""
+        if not is_code(text):
+            self.paste_palette(text)
+        elif not (screen := self._screen()) or screen.may_leave():
+            self.paste_position(text)
+
+    def paste_position(self, code: str) -> None:
+        try:
+            game = PlayedGame.of_position(read_code(code))
+        except ChromafallError as error:
+            refusal, screen = self.tr("The position cannot be opened: {0}.").format(error), self._screen()
+            if not (screen and screen.say(refusal)):
+                self._router.go_home(refusal)
+        else:
+            self._router.open(routes.Analysis(game))
 
     def paste_palette(self, text: str) -> None:
         from chromafall_app.palettes import reader
@@ -137,7 +158,7 @@ class FileOpener(QObject):
             return
         library = routes.Library(taken[-1].path if taken else None, ReplayFilter())
         if len(taken) == 1 and not refusals:
-            self._show("\n".join(problems), library, routes.Watch(taken[0]))
+            self._show("\n".join(problems), library, routes.Analysis(taken[0], playing=True))
         else:
             self._show("\n".join(problems), library)
 

@@ -42,18 +42,22 @@ def make_screen(app: App, route: routes.Route) -> Screen:
             from chromafall_app.screens.library.screen import LibraryScreen
 
             return LibraryScreen(app, route)
-        case routes.Watch():
-            from chromafall_app.screens.viewer.screen import ViewerScreen
+        case routes.Analysis():
+            from chromafall_app.screens.analysis.screen import AnalysisScreen
 
-            return ViewerScreen(app, route)
-        case routes.Review():
-            from chromafall_app.screens.review.screen import ReviewScreen
+            return AnalysisScreen(app, route)
+        case routes.PositionEditor():
+            from chromafall_app.screens.position_editor.screen import PositionEditorScreen
 
-            return ReviewScreen(app, route)
-        case routes.Statistics():
-            from chromafall_app.screens.statistics.screen import StatisticsScreen
+            return PositionEditorScreen(app, route)
+        case routes.Exercises():
+            from chromafall_app.screens.exercises.screen import ExercisesScreen
 
-            return StatisticsScreen(app, route)
+            return ExercisesScreen(app, route)
+        case routes.Progress():
+            from chromafall_app.screens.progress.screen import ProgressScreen
+
+            return ProgressScreen(app, route)
         case routes.Settings():
             from chromafall_app.screens.settings.screen import SettingsScreen
 

@@ -16,6 +16,7 @@ from chromafall_app.storage.library import TRASH
 
 FORMAT = 1
 MANIFEST, SETTINGS, RESULTS = "chromafall-backup.json", "settings.json", "results.jsonl"
+EXERCISES = "exercises.jsonl"
 MAX_FILE_BYTES = 64 << 20
 MAX_BYTES = 4 << 30
 MAX_FILES = 200_000
@@ -70,7 +71,8 @@ def write_backup(path: Path, installations: list[str]) -> BackedUp:
 
 
 def _files() -> Iterator[tuple[str, Path]]:
-    for name, file in (SETTINGS, folders.settings_file()), (RESULTS, folders.results_file()):
+    singles = folders.settings_file(), folders.results_file(), folders.exercises_file()
+    for name, file in zip((SETTINGS, RESULTS, EXERCISES), singles, strict=True):
         if file.is_file():
             yield name, file
     for name, folder in backed_up_folders().items():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QLockFile, QSaveFile
 
+from chromafall.position_code import is_code
 from chromafall.replay.writer import retry_while_busy
 from chromafall_app.storage import folders
 
@@ -24,6 +25,14 @@ def read_small_file(path: Path) -> str:
 
     retry_while_busy(read)
     return decode(bytes(data))
+
+
+def code_in(path: Path) -> str:
+    """Return the position code that a file holds, if it holds one."""
+    with contextlib.suppress(OSError):
+        if path.is_file() and is_code(text := read_small_file(path)):
+            return text
+    return ""
 
 
 def decode(data: bytes) -> str:

@@ -34,6 +34,10 @@ def results_file() -> Path:
     return data_folder() / "results.jsonl"
 
 
+def exercises_file() -> Path:
+    return data_folder() / "exercises.jsonl"
+
+
 def _home() -> Path | None:
     home = os.environ.get("CHROMAFALL_HOME")
     return Path(os.path.expanduser(home)).absolute() if home else None  # noqa: PTH111 (it never raises)

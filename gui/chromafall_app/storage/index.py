@@ -28,12 +28,14 @@ from chromafall_app.storage.index_rows import (
     row_of,
 )
 from chromafall_app.storage.notes import NOTE_SUFFIX, open_note
+from chromafall_app.storage.outline import read_outline
 from chromafall_app.storage.ownership import Ownership
-from chromafall_app.storage.played_game import Summary
+from chromafall_app.storage.played_game import Summary, summarise
 from chromafall_app.storage.results import Results, is_worth_keeping
 
 MAX_FOREGROUND_BYTES = 250_000  # bytes of new replays that are checked without waiting for other processes
 OUTLINE_BATCH, VERIFY_BATCH = 500, 20
+_ROW = ", ".join("?" * len(Row._fields))
 
 
 class Index(QObject):
@@ -89,6 +91,18 @@ class Index(QObject):
             if file.name in self._waiting:
                 self._waiting[file.name] = file
 
+    def list_trash(self, folder: Path) -> None:
+        """Bring the table of deleted files up to date. They are only outlined, and never count."""
+        files = set(self._scan(folder)[0])
+        known = set(self.ask("SELECT file, size, changed FROM trash"))
+        self._database.change("DELETE FROM trash WHERE file = ?", [row[:1] for row in known - files])
+        rows = [
+            row_of(file, read_outline(path) or summarise(path))._replace(deleted=True)
+            for file in files - known
+            for path in [folder / os.fsdecode(file.name)]
+        ]
+        self._database.change(f"INSERT INTO trash VALUES ({_ROW})", rows)
+
     def look_again(self) -> None:
         """Make the next query first catch up with the files."""
         self._behind = True
@@ -105,7 +119,7 @@ class Index(QObject):
         if self._retry:
             self._retry = False
             self._database.change("DELETE FROM replays WHERE error NOT NULL", [()])
-        replays, notes = self._scan()
+        replays, notes = self._scan(self.folder)
         self._follow_notes(notes)
         rows = self._database.ask(
             "SELECT file, size, changed, entries OR error NOT NULL FROM replays WHERE NOT deleted"
@@ -125,9 +139,9 @@ class Index(QObject):
         )
         self._submit(verify_files, unchecked, VERIFY_BATCH)
 
-    def _scan(self) -> tuple[list[File], list[File]]:
+    def _scan(self, folder: Path) -> tuple[list[File], list[File]]:
         replays, notes = [], []
-        with contextlib.suppress(OSError), os.scandir(self.folder) as entries:
+        with contextlib.suppress(OSError), os.scandir(folder) as entries:
             for entry in entries:
                 try:
                     if entry.name.lower().endswith(SUFFIX) and entry.is_file():
@@ -221,7 +235,7 @@ class Index(QObject):
         self.progressed.emit()
 
     def _put(self, rows: Sequence[Row]) -> None:
-        self._database.change(f"REPLACE INTO replays VALUES ({', '.join('?' * len(Row._fields))})", rows)
+        self._database.change(f"REPLACE INTO replays VALUES ({_ROW})", rows)
         self._mark_copies({row.identity for row in rows})
 
     def _mark_copies(self, identities: set[str]) -> None:

@@ -12,18 +12,21 @@ from chromafall.core.spec import Spec
 from chromafall_app.storage.outline import Outline
 from chromafall_app.storage.played_game import Summary, identity_of, seconds_of, usable
 
-SCHEMA_VERSION = 7
+SCHEMA_VERSION = 8
 # `replays` has a row for each file and each kept result, and `games` leaves out the copies among them.
+# `trash` has the outlines of deleted files.
 SCHEMA = """
     DROP VIEW IF EXISTS games;
     DROP TABLE IF EXISTS replays;
     DROP TABLE IF EXISTS notes;
+    DROP TABLE IF EXISTS trash;
     CREATE TABLE replays (
         file BLOB PRIMARY KEY, size INTEGER, changed INTEGER, began REAL, identity TEXT, error TEXT,
         installation TEXT, game TEXT, options TEXT, daily TEXT, names TEXT, rank INTEGER, length INTEGER,
         finished INTEGER, chain INTEGER, ranked INTEGER, entries INTEGER, deleted INTEGER, summary BLOB,
-        input_count INTEGER, input_hash TEXT, copy_of BLOB
+        input_count INTEGER, input_hash TEXT, copy_of BLOB, digest TEXT, seat INTEGER
     );
+    CREATE TABLE trash AS SELECT * FROM replays;
     CREATE INDEX records ON replays (game, options, rank);
     CREATE INDEX copies ON replays (identity);
     CREATE VIEW games AS SELECT * FROM replays WHERE copy_of IS NULL;
@@ -70,6 +73,8 @@ class Row(NamedTuple):
     input_count: int | None = None
     input_hash: str | None = None
     copy_of: bytes | None = None  # the file that has all of this one's moves
+    digest: str | None = None  # with the player's seat, this names its review
+    seat: int | None = None
 
 
 def options_key(spec: Spec, options: Options) -> str:
@@ -110,6 +115,8 @@ def row_of(file: File, known: Summary | Outline | str) -> Row:
         entries=known.entries,
         input_count=known.input_count,
         input_hash=known.input_hash,
+        digest=known.digest,
+        seat=known.own_seat,
         summary=zlib.crc32(text).to_bytes(4) + text,  # SQLite does not notice damage inside a value
     )
 

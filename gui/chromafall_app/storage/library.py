@@ -5,7 +5,7 @@ import datetime
 import os
 import secrets
 import time
-from enum import Enum
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,36 +13,19 @@ from chromafall.replay.header import SUFFIX, Header
 from chromafall.replay.writer import retry_while_busy
 from chromafall_app.storage.files import write_file
 from chromafall_app.storage.index import Index
-from chromafall_app.storage.index_rows import IS_OWN
-from chromafall_app.storage.notes import note_path, open_note
+from chromafall_app.storage.notes import note_path, open_note, title_of
 from chromafall_app.storage.ownership import ID, Ownership
 from chromafall_app.storage.played_game import PlayedGame, Summary, summarise
+from chromafall_app.storage.replay_filter import Order, ReplayFilter, ReplayKind
 from chromafall_app.storage.results import Results, is_worth_keeping
+from chromafall_app.storage.reviews import Reviews
 
 TRASH = "deleted"
 TRASH_DAYS = 30
-
-
-class ReplayKind(Enum):
-    """Each filter of the browser is an SQL condition."""
-
-    ALL = "NOT deleted"
-    FAVOURITES = "favourite"
-    UNFINISHED = f"NOT deleted AND NOT finished AND {IS_OWN}"
-    OWN = f"NOT deleted AND {IS_OWN}"
-    IMPORTED = f"NOT deleted AND error IS NULL AND NOT {IS_OWN}"
-    DAMAGED = "error NOT NULL"
-    RESULTS = "deleted"
-
-
-class Order(Enum):
-    """Each order of the browser is an SQL `ORDER BY` clause."""
-
-    NEWEST = "began DESC"
-    OLDEST = "began"
-    SCORE = "rank DESC, began DESC"
-    CHAIN = "chain DESC, began DESC"
-    LENGTH = "length DESC, began DESC"
+# The Deleted view has the kept results, and one file for each other game in the trash.
+_DELETED = """(SELECT * FROM games WHERE deleted UNION ALL
+               SELECT * FROM trash WHERE identity NOT IN (SELECT identity FROM games) GROUP BY identity)"""
+_DAY = "date(began, 'unixepoch', 'localtime')"
 
 
 class Listed(NamedTuple):
@@ -53,6 +36,8 @@ class Listed(NamedTuple):
     options: str | None
     daily: str | None
     words: str  # its title, its players' names and its date
+    digest: str | None
+    seat: int
 
 
 class Claim(NamedTuple):
@@ -69,7 +54,7 @@ class Entry(NamedTuple):
     """An entry is all that the browser shows of one game. It has a summary, a claim or an error."""
 
     name: bytes
-    path: Path | None  # None for a result that was kept of a deleted replay
+    path: Path | None  # None for a deleted replay
     began: float
     title: str
     favourite: bool
@@ -77,6 +62,9 @@ class Entry(NamedTuple):
     summary: Summary | None
     claim: Claim | None
     error: str | None
+    accuracy: float | None
+    trashed: tuple[Path, ...]  # the files that Restore would bring back
+    counts: bool  # whether it is in the records, as a deleted replay's result can be
 
     @property
     def can_be_adopted(self) -> bool:
@@ -89,43 +77,62 @@ def new_name(header: Header) -> str:
     return f"{began:%Y-%m-%d-%H%M%S}-{header.game}-{secrets.token_hex(3)}{SUFFIX}"
 
 
+def _another_name(path: Path) -> Path:
+    return path.with_stem(f"{path.stem[:100]}-{secrets.token_hex(3)}")
+
+
 class Library:
     """The library lists, names, imports and deletes replays.
 
     A method that changes a file raises OSError if it cannot.
     """
 
-    def __init__(self, index: Index, results: Results, ownership: Ownership) -> None:
-        self._index, self._results, self._ownership = index, results, ownership
+    def __init__(self, index: Index, results: Results, ownership: Ownership, reviews: Reviews) -> None:
+        self._index, self._results, self._ownership, self._reviews = index, results, ownership, reviews
         self._trash = index.folder.parent / TRASH
-        self.deleted: list[list[tuple[Path, Path]]] = []  # each game's files: from where, and to where
+        self.deleted: list[list[tuple[Path, Path]]] = []  # each deletion's files: from where, and to where
 
-    def listing(self, game: str | None, only: ReplayKind, order: Order) -> list[Listed]:
+    def listing(self, wanted: ReplayFilter) -> list[Listed]:
+        """List the replays that pass all of a filter but its words."""
+        if wanted.only is ReplayKind.DELETED:
+            self._index.list_trash(self._trash)
         query = f"""
-            SELECT file, game, options, daily,
-                   printf('%s %s %s', title, names, date(began, 'unixepoch', 'localtime'))
-            FROM games LEFT JOIN notes USING (file)
-            WHERE ({only.value}) AND (?2 IS NULL OR game = ?2) ORDER BY {order.value}, games.changed DESC"""
-        return list(map(Listed._make, self._index.ask(query, self._ownership.as_json(), game)))
+            SELECT file, game, options, daily, printf('%s %s %s', title, names, {_DAY}), digest, seat
+            FROM {_DELETED if wanted.only is ReplayKind.DELETED else "games"} AS listed
+            LEFT JOIN notes USING (file)
+            WHERE ({wanted.only.value}) AND (?2 IS NULL OR game = ?2)
+                AND (?3 IS NULL OR {_DAY} >= ?3) AND (?4 IS NULL OR {_DAY} <= ?4)
+                AND (?5 IS NULL OR rank >= ?5) AND (?6 IS NULL OR rank <= ?6)
+            ORDER BY {wanted.order.value}, listed.changed DESC"""
+        days = (day and str(day) for day in (wanted.first_day, wanted.last_day))
+        values = wanted.game, *days, wanted.least_score, wanted.most_score
+        listed = list(map(Listed._make, self._index.ask(query, self._ownership.as_json(), *values)))
+        if wanted.order is Order.ACCURACY:
+            listed.sort(key=self._accuracy_to_sort_by, reverse=True)
+        return listed
 
-    def entry(self, name: bytes) -> Entry | None:
-        query = """
-            SELECT summary, began, title, favourite, installation, error, deleted,
+    def entry(self, name: bytes, *, deleted_only: bool = False) -> Entry | None:
+        query = f"""
+            SELECT summary, began, title, favourite, installation, error, deleted, identity,
                    game, options, daily, rank, length
-            FROM replays LEFT JOIN notes USING (file) WHERE file = ?"""
-        for summary, began, title, favourite, installation, error, deleted, *claim in self._index.summaries(
-            query, name
-        ):
+            FROM {_DELETED if deleted_only else "replays"} LEFT JOIN notes USING (file) WHERE file = ?"""
+        for row in self._index.summaries(query, name):
+            summary, began, title, favourite, installation, error, deleted, identity, *claim = row
+            trashed = self._in_trash(identity) if deleted else ()
             return Entry(
                 name=name,
                 path=None if deleted else self._index.path_of(name),
                 began=began,
-                title=title or "",
+                title=title_of(trashed[0]) if trashed else title or "",
                 favourite=bool(favourite),
                 imported=error is None and installation not in self._ownership.ids(),
                 summary=summary,
                 claim=None if summary or error else Claim(*claim),
                 error=error,
+                accuracy=self._reviews.accuracy(summary.digest, summary.own_seat) if summary else None,
+                trashed=trashed,
+                counts=not deleted
+                or bool(self._index.ask("SELECT 1 FROM games WHERE identity = ?", identity)),
             )
         return None
 
@@ -167,20 +174,47 @@ class Library:
             return played._replace(path=self._index.path_of(longer))
         return played._replace(path=path)
 
-    def delete(self, path: Path) -> None:
-        """Move a replay and its shorter copies to the trash folder for a month, and keep what it earned."""
+    def delete(self, *paths: Path) -> None:
+        """Move replays and their shorter copies to the trash for a month, and keep what they earned."""
         query = "SELECT file FROM replays WHERE NOT deleted AND entries AND copy_of = ?"
-        name = os.fsencode(path.name)
-        copies = [self._index.path_of(file) for (file,) in self._index.ask(query, name)]
-        entry = self.entry(name)
-        summary = entry.summary if entry and not entry.claim else summarise(path)
-        if isinstance(summary, Summary) and is_worth_keeping(summary, self._ownership.ids()):
-            self._results.keep([summary])
+        files, earned, own = [], [], self._ownership.ids()
+        for path in paths:
+            name = os.fsencode(path.name)
+            files += [path, *(self._index.path_of(file) for (file,) in self._index.ask(query, name))]
+            entry = self.entry(name)
+            summary = entry.summary if entry and not entry.claim else summarise(path)
+            if isinstance(summary, Summary) and is_worth_keeping(summary, own):
+                earned.append(summary)
+        if earned:
+            self._results.keep(earned)
         self._trash.mkdir(exist_ok=True)
         self._empty_trash()
-        self.deleted.append([(path, self._move_to_trash(path))])
-        for copy in copies:
-            self.deleted[-1].append((copy, self._move_to_trash(copy)))
+        moves: list[tuple[Path, Path]] = []
+        try:
+            moves.extend((file, self._move_to_trash(file)) for file in files)
+        finally:
+            if moves:
+                self.deleted.append(moves)
+
+    def export(self, paths: Sequence[Path], folder: Path) -> None:
+        """Copy replays into a folder, with their notes. No other file there is replaced."""
+        for path in paths:
+            to, replay = folder / path.name, path.read_bytes()
+            if to.exists() and to.read_bytes() != replay:
+                to = _another_name(to)
+            write_file(to, replay)
+            if note_path(path).exists():
+                write_file(note_path(to), note_path(path).read_bytes())
+
+    def restore(self, *trashed: Path) -> None:
+        """Bring files back from the trash."""
+        self._index.folder.mkdir(parents=True, exist_ok=True)
+        try:
+            for file in trashed:
+                self._move(file, self._index.folder / file.name)
+        finally:
+            left = ([move for move in moves if move[1].exists()] for moves in self.deleted)
+            self.deleted[:] = filter(None, left)
 
     def undelete(self) -> Path:
         moves = self.deleted[-1]
@@ -197,6 +231,14 @@ class Library:
         self._results.forget(summary.identity)
         self._index.look_again()
 
+    def _accuracy_to_sort_by(self, listed: Listed) -> float:
+        accuracy = self._reviews.accuracy(listed.digest, listed.seat) if listed.digest else None
+        return -1 if accuracy is None else accuracy
+
+    def _in_trash(self, identity: str) -> tuple[Path, ...]:
+        names = self._index.ask("SELECT file FROM trash WHERE identity = ? ORDER BY size DESC", identity)
+        return tuple(self._trash / os.fsdecode(name) for (name,) in names)
+
     def _move_to_trash(self, path: Path) -> Path:
         trashed = self._move(path, self._trash / path.name)
         with contextlib.suppress(OSError):
@@ -206,7 +248,7 @@ class Library:
 
     def _move(self, path: Path, to: Path) -> Path:
         if to.exists():
-            to = to.with_stem(f"{to.stem[:100]}-{secrets.token_hex(3)}")
+            to = _another_name(to)
         self._index.look_again()
         retry_while_busy(lambda: path.rename(to))
         with contextlib.suppress(OSError):

@@ -1,14 +1,17 @@
-"""A replay's title and favourite mark live in a small file beside it."""
+"""A replay's title, favourite mark, variations and comments live in a small file beside it."""
 
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
+from chromafall.review.study import Annotation
 from chromafall_app.storage.files import read_small_file
 from chromafall_app.storage.typed_file import BadJson, TypedFile, parse_object, salvage
 
 NOTE_SUFFIX = ".json"
 LONGEST_TITLE = 80
+LONGEST_COMMENT = 200
 
 
 class ReplayNote(msgspec.Struct):
@@ -17,6 +20,7 @@ class ReplayNote(msgspec.Struct):
     version: int = 1
     title: str = ""
     favourite: bool = False
+    annotations: list[Any] = []  # each is read by itself, so that a damaged one loses no other
 
 
 def note_path(replay: Path) -> Path:
@@ -28,8 +32,31 @@ def open_note(replay: Path) -> TypedFile[ReplayNote]:
 
 
 def title_of(replay: Path) -> str:
-    """Return a replay's title without ever changing a file, since the replay may be in any folder."""
+    return _read(replay).title
+
+
+def annotations_of(replay: Path) -> list[Annotation]:
+    return [annotation for stored in _read(replay).annotations if (annotation := _annotation(stored))]
+
+
+def keep_annotations(replay: Path, annotations: list[Annotation]) -> None:
+    """Replace the variations and comments, but keep any that this version cannot read. It raises OSError."""
+    note = open_note(replay)
+    unread = [stored for stored in note.values.annotations if not _annotation(stored)]
+    note.values.annotations = [*annotations, *unread]
+    note.save()
+
+
+def _annotation(stored: object) -> Annotation | None:
     try:
-        return salvage(parse_object(read_small_file(note_path(replay))), ReplayNote)[0].title
+        return msgspec.convert(stored, Annotation)
+    except msgspec.ValidationError:
+        return None
+
+
+def _read(replay: Path) -> ReplayNote:
+    """Read a note without ever changing a file, since the replay may be in any folder."""
+    try:
+        return salvage(parse_object(read_small_file(note_path(replay))), ReplayNote)[0]
     except (OSError, BadJson):
-        return ""
+        return ReplayNote()

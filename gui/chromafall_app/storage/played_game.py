@@ -10,8 +10,10 @@ import msgspec
 from chromafall import BadReplay
 from chromafall.core.options import salvage_options
 from chromafall.core.spec import Spec
+from chromafall.core.start import Start
 from chromafall.games import SPECS, find_game
-from chromafall.replay.header import Header, Seat
+from chromafall.position_code import GamePosition
+from chromafall.replay.header import Header, Seat, header_for
 from chromafall.replay.reader import read_file
 from chromafall.replay.verify import play_through
 from chromafall.session import Session
@@ -94,6 +96,12 @@ class PlayedGame(NamedTuple):
         return cls(
             replay.header, play_through(replay), replay.data, replay.result is not None, replay.ended, path
         )
+
+    @classmethod
+    def of_position(cls, given: GamePosition) -> "PlayedGame":
+        """Return a game without moves or a file. Its seed is fixed, so the same pieces come for everyone."""
+        session = Session(given.spec, 0, given.options, Start(given.position))
+        return cls(header_for(session, [Seat()]), session, b"", False)
 
     def summary(self) -> Summary:
         header, session, match = self.header, self.session, self.session.match

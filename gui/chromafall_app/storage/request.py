@@ -9,6 +9,7 @@ from chromafall.core.spec import Spec
 from chromafall.core.start import Start
 from chromafall.game import fresh_seed
 from chromafall.playback import Playback
+from chromafall.position_code import GamePosition
 from chromafall.replay.header import Header, Seat, daily_seed, header_for
 from chromafall.session import Session
 
@@ -48,3 +49,12 @@ def taking_over(playback: Playback, seats: Sequence[Seat], player: int | None = 
     return GameRequest(
         session.spec, session.options, session.seed, start=start, practice=len(seats) == 1, seats=seats
     )
+
+
+def from_position(given: GamePosition, seed: int | None = None) -> GameRequest:
+    """Request an unranked game from a position. A person is to move, and bots take any other seats."""
+    spec, options, position = given
+    match = spec.new_match(0, options, position)
+    mover = next(iter(match.to_move()), 0)
+    seats = [Seat() if seat == mover else Seat("bot", "medium") for seat in range(spec.seat_count(options))]
+    return GameRequest(spec, options, seed, start=Start(position), practice=len(seats) == 1, seats=seats)

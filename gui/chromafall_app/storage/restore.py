@@ -15,8 +15,10 @@ import msgspec
 from chromafall.errors import quoted
 from chromafall.replay.header import SUFFIX
 from chromafall_app.storage import backup, folders
-from chromafall_app.storage.backup import MANIFEST, RESULTS, SETTINGS, BadBackup, Manifest
+from chromafall_app.storage.backup import EXERCISES, MANIFEST, RESULTS, SETTINGS, BadBackup, Manifest
+from chromafall_app.storage.exercises import Exercises, parse_exercises
 from chromafall_app.storage.files import decode, read_small_file, write_file
+from chromafall_app.storage.line_file import lines_of
 from chromafall_app.storage.notes import NOTE_SUFFIX
 from chromafall_app.storage.ownership import ID, Ownership
 from chromafall_app.storage.results import Results, parse_results
@@ -53,7 +55,12 @@ def restore(path: Path) -> Restored:
         added, names = _add_files(archive, members)
         results = 0
         if RESULTS in members:
-            results = Results(folders.results_file()).keep(parse_results(archive.read(members[RESULTS])))
+            kept = parse_results(lines_of(archive.read(members[RESULTS])))
+            results = Results(folders.results_file()).keep(kept)
+        if EXERCISES in members:
+            Exercises(folders.exercises_file()).add(
+                parse_exercises(lines_of(archive.read(members[EXERCISES])))
+            )
         settings = SETTINGS in members and _take_settings(archive.read(members[SETTINGS]), names)
     themes = sum(name.startswith("themes/") for name in added)
     return Restored(sum(map(backup.is_replay, added)), results, themes, settings)

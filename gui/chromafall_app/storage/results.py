@@ -1,6 +1,5 @@
 """The results file keeps what each deleted replay earned: its record, its day of a streak and its stars."""
 
-import contextlib
 import json
 import zlib
 from collections.abc import Collection, Iterable
@@ -9,8 +8,7 @@ from typing import Any
 
 import msgspec
 
-from chromafall.replay.writer import retry_while_busy
-from chromafall_app.storage.files import decode, write_file
+from chromafall_app.storage.line_file import read_lines, write_lines
 from chromafall_app.storage.played_game import Summary, usable
 
 
@@ -28,9 +26,8 @@ def is_worth_keeping(summary: Summary, own_installations: Collection[str]) -> bo
     return summary.finished or (summary.ranked and summary.score > 0)
 
 
-def parse_results(data: bytes) -> list[Summary]:
-    """Return the results in a file's bytes. A damaged line loses only itself."""
-    return [summary for line in decode(data).split("\n") if (summary := _parse_line(line))]
+def parse_results(lines: Iterable[str]) -> list[Summary]:
+    return [summary for line in lines if (summary := _parse_line(line))]
 
 
 def _parse_line(line: str) -> Summary | None:
@@ -62,31 +59,21 @@ class Results:
         self.path = path
 
     def read(self) -> list[Summary]:
-        return parse_results(self._bytes())
+        return parse_results(read_lines(self.path))
 
     def keep(self, summaries: Iterable[Summary]) -> int:
         """Add those results that are new, and return how many there were."""
-        text = decode(self._bytes())
-        known, lines = set(map(_key, parse_results(text.encode()))), []
+        old = read_lines(self.path)
+        known, lines = set(map(_key, parse_results(old))), []
         for summary in summaries:
             if _key(summary) not in known:
                 known.add(_key(summary))
                 lines.append(_write_line(summary))
         if lines:
-            self._write([*text.split("\n"), *lines])
+            write_lines(self.path, [*old, *lines])
         return len(lines)
 
     def forget(self, identity: str) -> None:
         """Remove one game's result. Lines that this version cannot read stay."""
-        lines = decode(self._bytes()).split("\n")
-        self._write(line for line in lines if not ((kept := _parse_line(line)) and kept.identity == identity))
-
-    def _bytes(self) -> bytes:
-        data = bytearray()
-        with contextlib.suppress(FileNotFoundError):
-            retry_while_busy(lambda: data.extend(self.path.read_bytes()))
-        return bytes(data)
-
-    def _write(self, lines: Iterable[str]) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_file(self.path, "".join(f"{line.strip()}\n" for line in lines if line.strip()).encode())
+        parsed = ((line, _parse_line(line)) for line in read_lines(self.path))
+        write_lines(self.path, [line for line, kept in parsed if not (kept and kept.identity == identity)])

@@ -4,12 +4,14 @@ They are only a cache, so it does not matter if one cannot be read or written.
 """
 
 import contextlib
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
 from chromafall.review import Verdict, accuracy
+from chromafall.review.kinds import kind_of
 from chromafall_app.storage.files import write_file
 
 VERSION = 2  # goes up when the judge or its tables change
@@ -17,19 +19,20 @@ Percent = Annotated[float, msgspec.Meta(ge=0, le=100)]
 _DAMAGE = (OSError, ValueError, msgspec.DecodeError, RecursionError)
 
 
-class Review(msgspec.Struct):
+class Figures(msgspec.Struct):
+    """These figures sum a review up, and can be read without its verdicts."""
+
+    version: int
+    accuracy: Percent
+    scoring: Percent
+    safety: Percent
+    mistakes: dict[str, Annotated[int, msgspec.Meta(ge=0, le=10**9)]]  # how many of each kind
+
+
+class Review(Figures):
     """A review file holds the verdict on every move of one seat."""
 
-    version: int
-    accuracy: Percent
     verdicts: list[Verdict]
-
-
-class _Head(msgspec.Struct):
-    """This is the part of a review file that can be read whatever its version."""
-
-    version: int
-    accuracy: Percent
 
 
 class Reviews:
@@ -37,6 +40,7 @@ class Reviews:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self._known: dict[Path, Figures] = {}
 
     def verdicts(self, digest: str, seat: int) -> list[Verdict]:
         with contextlib.suppress(*_DAMAGE):
@@ -44,25 +48,27 @@ class Reviews:
             return review.verdicts if review.version == VERSION else []
         return []
 
-    def accuracy(self, digest: str, seat: int) -> float | None:
-        """Return the accuracy, unless it is an earlier judge's, which cannot be compared with today's."""
-        head = self._head(digest, seat)
-        return head.accuracy if head and head.version == VERSION else None
+    def figures(self, digest: str, seat: int) -> Figures | None:
+        """Return the figures, unless they are an earlier judge's, which cannot be compared with today's."""
+        path = self._path(digest, seat)
+        if path not in self._known:
+            with contextlib.suppress(*_DAMAGE):
+                figures = msgspec.json.decode(path.read_bytes(), type=Figures)
+                if figures.version == VERSION:
+                    self._known[path] = figures
+        return self._known.get(path)
 
-    def is_outdated(self, digest: str, seat: int) -> bool:
-        head = self._head(digest, seat)
-        return head is not None and head.version < VERSION
+    def accuracy(self, digest: str, seat: int) -> float | None:
+        figures = self.figures(digest, seat)
+        return figures.accuracy if figures else None
 
     def keep(self, digest: str, seat: int, verdicts: list[Verdict]) -> None:
-        review = Review(VERSION, accuracy(verdicts).overall, verdicts)
+        both, kinds = accuracy(verdicts), Counter(kind_of(each) for each in verdicts if each.is_error)
+        path, figures = self._path(digest, seat), (VERSION, both.overall, *both, dict(kinds))
+        self._known[path] = Figures(*figures)
         with contextlib.suppress(OSError):
             self._folder.mkdir(exist_ok=True)
-            write_file(self._path(digest, seat), msgspec.json.encode(review))
-
-    def _head(self, digest: str, seat: int) -> _Head | None:
-        with contextlib.suppress(*_DAMAGE):
-            return msgspec.json.decode(self._path(digest, seat).read_bytes(), type=_Head)
-        return None
+            write_file(path, msgspec.json.encode(Review(*figures, verdicts)))
 
     def _path(self, digest: str, seat: int) -> Path:
         return self._folder / f"{digest}-{seat}.json"

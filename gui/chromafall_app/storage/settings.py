@@ -39,6 +39,7 @@ class Settings(msgspec.Struct):
     pace: Annotated[int, msgspec.Meta(ge=25, le=100)] = 100
     verbosity: Literal["off", "brief", "full"] = "full"
     language: Literal["system", "en", "ko"] = "system"
+    judge_marks: bool = True  # on the analysis board
     last_game: str = ""
     options: dict[str, Any] = msgspec.field(default_factory=dict)  # the last ones, for each game
     seats: list[SeatChoice] = msgspec.field(default_factory=list)

@@ -12,11 +12,13 @@ from chromafall.replay.header import Seat
 from chromafall.replay.writer import ReplayWriter
 from chromafall_app.i18n.formats import one_line
 from chromafall_app.storage import folders
+from chromafall_app.storage.exercises import Exercises
 from chromafall_app.storage.files import FileLock
 from chromafall_app.storage.index import Index
 from chromafall_app.storage.library import Library, new_name
 from chromafall_app.storage.own_themes import LONGEST_NAME, OwnThemes
 from chromafall_app.storage.ownership import Ownership
+from chromafall_app.storage.played_game import Summary
 from chromafall_app.storage.records import Records, StoredGame
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.storage.results import Results
@@ -36,6 +38,7 @@ class Store:
         self.settings = self.file.values
         self.themes = OwnThemes(folders.themes_folder())
         self.reviews = Reviews(folders.data_folder() / "reviews")
+        self.exercises = Exercises(folders.exercises_file())
         self.unplayable: set[Path] = set()  # saved games that failed to resume, and must not hide older ones
         self.unsaved: list[ReplayWriter] = []  # games that were left before their files could be written
         self.ownership = Ownership()
@@ -43,13 +46,17 @@ class Store:
         results = Results(folders.results_file())
         self.index = Index(folders.index_file(), folders.replays_folder(), results, self.ownership)
         self.records = Records(self.index, self.ownership)
-        self.library = Library(self.index, results, self.ownership)
+        self.library = Library(self.index, results, self.ownership, self.reviews)
 
     def reload(self) -> None:
         """Read everything again, after a backup has been restored."""
         self.file.load()
         self.themes.load()
         self.index.look_again()
+
+    def is_own(self, summary: Summary) -> bool:
+        """Return whether a person played this game in one of the player's own installations."""
+        return summary.installation in self.ownership.ids() and summary.own_score is not None
 
     def last_saved(self) -> StoredGame | None:
         passed_over = self.unplayable | {writer.path for writer in self.unsaved}

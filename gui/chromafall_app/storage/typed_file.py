@@ -2,7 +2,9 @@
 
 import contextlib
 import copy
+import errno
 import itertools
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,7 +13,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 import pyjson5
 
-from chromafall_app.storage.files import read_small_file, write_file
+from chromafall_app.storage.files import MAX_JSON_BYTES, read_small_file, write_file
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -100,6 +102,8 @@ class TypedFile(Generic[T]):
         changes = {key: value for key, value in values.items() if value != self._unchanged[key]}
         merged = values | (self._stored if on_disk is None else on_disk) | changes
         text = _as_text(merged)
+        if len(text) > MAX_JSON_BYTES:  # it could not be read again
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         if merged != on_disk:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_file(self.path, text)

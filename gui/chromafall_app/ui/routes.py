@@ -7,7 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
+    from chromafall.playback import Moment
+    from chromafall.position_code import GamePosition
+    from chromafall.review.lines import Line
+    from chromafall.review.study import Study
     from chromafall_app.palettes.draft import Draft
+    from chromafall_app.storage.exercises import Exercise
     from chromafall_app.storage.played_game import PlayedGame
     from chromafall_app.storage.replay_filter import ReplayFilter
     from chromafall_app.storage.request import GameRequest
@@ -40,7 +45,6 @@ class Play(Route):
 
     request: GameRequest
     paused: bool = False
-    judged_seat: int | None = None  # for a move tried again from a review, whose move is then graded
 
 
 @dataclass(frozen=True)
@@ -79,27 +83,44 @@ class Library(Route):
 
 
 @dataclass(frozen=True)
-class Watch(Route):
-    """This route opens a replay in the viewer."""
+class Analysis(Route):
+    """This route opens a replay or a position on the analysis board."""
 
     game: PlayedGame
+    seat: int | None = None  # whose moves are graded, by default the player's own
+    moment: Moment | None = None
+    playing: bool = False
+    speed: float = 1
+    study: Study | None = None  # with the line in it, this is what the player had tried
+    line: Line | None = None
 
 
 @dataclass(frozen=True)
-class Review(Route):
-    """This route leads to the review of one seat's moves, by default the player's own."""
+class PositionEditor(Route):
+    """This route opens the position editor, by default on an empty board of the game played last."""
 
-    game: PlayedGame
-    seat: int | None = None
-    move: int = 0
+    edits: tuple[GamePosition, ...] = ()  # all that undo and redo can reach
+    place: int = -1
 
 
 @dataclass(frozen=True)
-class Statistics(Route):
+class Exercises(Route):
+    """This route sets some exercises, one after another."""
+
+    exercises: tuple[Exercise, ...]
+    place: int = 0
+    solved: int = 0
+    answer: tuple[str, ...] = ()  # the actions, once this one has been answered
+    counted: bool = False  # whether its first answer has been given
+
+
+@dataclass(frozen=True)
+class Progress(Route):
     """This route shows the figures for one game and set of options, by default those played last."""
 
     game: str = ""
     options: str = ""
+    tab: str = "statistics"
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,13 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image
 from PySide6.QtGui import QImage
 
+from chromafall.bots import autoplay
 from chromafall.games import GAMES
 from chromafall.games.cells import colour_of
+from chromafall.review.moments import best_move
 from chromafall_app.cli import main
 from helpers import HERE, kept_game
 
@@ -36,7 +39,7 @@ def test_a_card_needs_no_display(tmp_path, monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_text_has_the_board_in_squares_or_glyphs(game, capsys, qapp):
     made, grids = kept_game(game), []
-    board = made.session.match.board
+    board = made.session.match.board if game == "chroma" else best_move(made.session, 0).view.board
     bottom_row = board.cells[: board.width]
     kinds = set(bottom_row) if game == "drop" else {colour_of(code) for code in bottom_row}
     for flags in [], ["--glyphs"]:
@@ -52,3 +55,22 @@ def test_a_bad_file_is_refused_before_any_window_opens(command, tmp_path, capsys
     (tmp_path / "a.chromafall").write_text("")
     assert main([*command, str(tmp_path / "a.chromafall")]) == 1
     assert "the file is empty" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_text_of_a_lost_game_with_a_title_has_twelve_lines_at_most(game, capsys, qapp):
+    path = kept_game(game, change=lambda session: autoplay(session, "random", 500)).path
+    path.with_name(f"{path.name}.json").write_text('{"title": "Two\\nlines"}')
+    assert main(["card", str(path), "--text"]) == 0
+    assert 4 <= len(capsys.readouterr().out.splitlines()) <= 12
+
+
+def test_a_clip_is_made_of_chosen_moves_and_refused_past_the_last(tmp_path, capsys, qapp):
+    command = ["clip", str(kept_game().path), "-o", str(tmp_path / "a.gif")]
+    assert main([*command, "--from", "15", "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert (printed["from"], printed["to"]) == (15, 16)
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert gif.n_frames > 20
+    assert main([*command, "--to", "17"]) == 1
+    assert "no move 17: the last is 16" in capsys.readouterr().err

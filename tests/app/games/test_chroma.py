@@ -57,10 +57,13 @@ def test_the_result_and_its_share_text(player, no_game_over_guard):
     texts = player.texts()
     assert {"Grade", "Lines", "Mixed lines", "Best combo", "Bleaches", "24", "D"} <= set(texts)
     player.qtbot.wait(5)
-    player.click("Copy result")
+    player.qtbot.waitUntil(lambda: player.top.reviewer.done)
+    accuracy = player.top.accuracy.text()
+    for name in "Share", "Text", "Copy squares":
+        player.click(name)
     wanted = [
         "Chroma Drop · Untimed",
-        "24 points · Grade D · Played on from a replay",
+        f"24 points · Grade D · Played on from a replay · Accuracy {accuracy}",
         *["⬛" * 6] * 6,
         "⬛⬛🟪🟥⬛⬛",
         "🟨⬛🟪⬛⬛⬛",

@@ -54,7 +54,7 @@ def watch_chain(player, name):
     writer.session.advance(8000)
     writer.session.end()
     writer.close()
-    player.go(routes.Watch(PlayedGame.read(writer.path)))
+    player.go(routes.Analysis(PlayedGame.read(writer.path), playing=True))
 
 
 def luminance(rgb):
@@ -79,11 +79,11 @@ def is_lit(board):
 
 def painted_flashes(player):
     """Run the replay for two seconds, and return the times at which the board lit up."""
-    times, was_lit = [], is_lit(player.screen.game_view.board)  # a high stack has a steady tint
+    times, was_lit = [], is_lit(player.screen.board.board)  # a high stack has a steady tint
     for time in range(0, 2000, FRAME_TIME):
         player.clock[0] += FRAME_TIME
-        player.screen.tick()
-        lit = is_lit(player.screen.game_view.board)
+        player.screen.player.tick()
+        lit = is_lit(player.screen.board.board)
         if lit and not was_lit:
             times.append(time)
         was_lit = lit
@@ -136,13 +136,15 @@ def test_the_limiter_allows_three_a_second_while_a_replay_runs_or_is_stepped(pla
         return allowed
 
     monkeypatch.setattr(Flashes, "allow", watched)
-    player.go(routes.Library(), routes.Watch(PlayedGame.read(HERE / f"replays/{name}.chromafall")))
+    player.go(
+        routes.Library(), routes.Analysis(PlayedGame.read(HERE / f"replays/{name}.chromafall"), playing=True)
+    )
     player.tap(keys)
     for frame in range(500):
         player.clock[0] += 33
         if frame > 400:
             player.tap("Period")
-        player.screen.tick()
+        player.screen.player.tick()
     times = sorted(flashes)
     assert times
     assert all(later - earlier >= 1000 for earlier, later in zip(times, times[3:], strict=False))

@@ -55,7 +55,7 @@ def test_korean_comes_at_once_and_only_untranslated_strings_stay_english(
     player.click("한국어")
     assert "설정" in player.texts()
     names = "Chromafall|English|Space|Enter|Shift|Esc|Backspace|Home|End(?![a-z])|Pg\\w+|Back|Start"
-    names += "|PNG|SVG|GPL|#\\w+"
+    names += "|PNG|SVG|GIF|GPL|#\\w+|.*\u200b.*"  # the last is a position's code
     untranslated = " ".join(source for _, source, words in messages if not words).lower()
     allowed = set(re.findall("[a-z]{3,}", untranslated))
     for stops in tour(player, game), settings_tour(player):

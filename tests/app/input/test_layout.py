@@ -128,9 +128,9 @@ def test_the_labels_follow_a_layout_that_changes_in_the_settings_and_in_a_lesson
     assert player.button("Show me (D)")
 
 
-def test_the_viewers_keys_are_places_too(player, set_layout):
-    player.go(routes.Library(), routes.Watch(PlayedGame.read(kept_game("tetcolor").path)))
+def test_the_analysis_boards_keys_are_places_too(player, set_layout):
+    player.go(routes.Library(), routes.Analysis(PlayedGame.read(kept_game("tetcolor").path), playing=True))
     set_layout(RUSSIAN)
     layout.refresh()
     player.strike(".", "ю")
-    assert not player.screen.playing
+    assert not player.screen.player.playing

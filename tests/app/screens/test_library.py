@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.store import Store
 from chromafall_app.ui.widgets import files
 from helpers import HERE, kept_game
@@ -143,10 +144,63 @@ def test_a_drop_imports_once_never_as_a_record_and_refuses_what_is_not_true(play
         theirs.read_bytes().replace(b'"result":{"score":', b'"result":{"score":1')
     )
     drop(player, theirs)
-    assert player.showing == "ViewerScreen"
+    assert player.showing == "AnalysisScreen"
     drop(player, theirs, tmp_path / "forged", tmp_path)
     assert "forged cannot be opened: the result claims score 1" in player.screen.notice.text()
     assert len(list((home / "replays").iterdir())) == 1
     assert "Imported" in rows(player)[0][2]
     assert made.session.match.score > 0
     assert player.window.store.records.best("tetcolor", made.session.options) == 0
+
+
+def scores(player):
+    listing = player.screen.listing
+    return [listing.entry(row).summary.score for row in range(len(listing.names))]
+
+
+def test_several_are_exported_deleted_and_restored(launch, monkeypatch, tmp_path):
+    paths, player = [kept_game("duo", seed).path for seed in range(3)], launch()
+    player.click("Replays")
+    everything = scores(player)
+    player.tap("Down", Qt.KeyboardModifier.ShiftModifier)
+    monkeypatch.setattr(files, "ask_folder", lambda *what: tmp_path)
+    player.click("Export…")
+    assert len(list(tmp_path.glob("*.chromafall"))) == 2
+    player.click("Delete")
+    assert scores(player) == everything[2:]
+    player.window.close()
+
+    player = launch()
+    player.click("Replays")
+    player.pick("Show: Everything", "Deleted")
+    assert scores(player) == everything[:2]
+    player.click("Select several")
+    player.screen.list.setFocus()
+    player.tap("Return Down Return")
+    player.click("Restore")
+    assert scores(player) == []
+    assert all(path.exists() for path in paths)
+
+
+def test_the_list_is_sorted_by_accuracy_and_narrowed_by_score_and_date(launch):
+    games, player = [PlayedGame.read(kept_game("duo", seed).path) for seed in range(3)], launch()
+    rated = [(player.analyse(game).reviewer.accuracy.overall, game.session.match.score) for game in games[:2]]
+    player.tap("Escape")
+    player.pick("Order: Newest", "Accuracy")
+    assert scores(player) == [
+        *(score for _, score in sorted(rated, reverse=True)),
+        games[2].session.match.score,
+    ]
+    middle = sorted(scores(player))[1]
+    player.click("Date and score")
+    player.top.least.setText(str(middle))
+    player.top.last_day.setText("2026-13-01")
+    player.click("Apply")
+    assert any("Write a date" in text for text in player.texts())
+    player.top.last_day.clear()
+    player.click("Apply")
+    assert (len(scores(player)), min(scores(player))) == (2, middle)
+    player.click("Date and score")
+    player.top.last_day.setText("2001-01-01")
+    player.click("Apply")
+    assert scores(player) == []

@@ -1,7 +1,6 @@
 """These tests give a game up: by holding Restart, and in a daily, where the first attempt counts."""
 
 import pytest
-from PySide6.QtGui import QGuiApplication
 
 from chromafall.games import GAMES
 from chromafall_app.cli import main
@@ -54,9 +53,9 @@ def test_only_a_later_attempt_is_marked_as_a_retry(daily, capsys):
     daily.click("Restart anyway")
     daily.tap("Left Space P")
     daily.click("End game")
-    assert "Retry" in daily.texts()
-    daily.button("Copy result").click()
-    assert "Retry" in QGuiApplication.clipboard().text()
+    assert "Best 24 · Retry" in daily.texts()
+    daily.button("Share").click()
+    assert "Retry" in daily.top.card.text()
     for writer, is_retry in (first, False), (daily.screen.autosave.writer, True):
         main(["card", str(writer.path), "--text"])
         assert ("Retry" in capsys.readouterr().out) == is_retry

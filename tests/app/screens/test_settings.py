@@ -33,6 +33,7 @@ def test_every_setting_is_on_the_page():
         "keys_are_places",
         "theme_offered",
         "lessons_offered",
+        "judge_marks",  # which the analysis board switches
         "last_game",
         "options",
         "seats",

@@ -22,11 +22,12 @@ def test_menus_and_pause_do_not_repaint(player, qtbot, no_game_over_guard):
                 self.seen += 1
             return False
 
-    still = {"SettingsScreen", "HomeScreen", "OptionsScreen", "Pause", "LibraryScreen", "StatisticsScreen"}
+    still = {"SettingsScreen", "HomeScreen", "OptionsScreen", "Pause", "LibraryScreen", "ProgressScreen"}
     checked = set()
     for _ in itertools.chain(tour(player, "duo"), itertools.islice(settings_tour(player), 3)):
         if player.showing in still:
             checked.add(player.showing)
+            qtbot.waitUntil(lambda: player.showing != "ProgressScreen" or not player.screen.catch_up.left)
             qtbot.wait(150)
             counter = Counter()
             QApplication.instance().installEventFilter(counter)

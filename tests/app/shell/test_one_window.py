@@ -35,7 +35,7 @@ def test_a_second_start_hands_over_its_file(first, player, tmp_path):
     game.autoplay("easy", 5)
     game.save(tmp_path / "김 1.chromafall")
     assert start_again(player, "open", "김 1.chromafall", folder=tmp_path) == 0
-    player.qtbot.waitUntil(lambda: player.showing == "ViewerScreen")
+    player.qtbot.waitUntil(lambda: player.showing == "AnalysisScreen")
 
 
 def test_a_second_start_hands_over_its_game_and_brings_the_window_back(first, player):

@@ -12,7 +12,7 @@ from helpers import HERE
 def test_a_file_opens_even_if_home_is_made_anew_while_it_is_read(player):
     player.window.opener.open_files([HERE / "replays/drop-duel.chromafall"])
     player.window.router.go_home()
-    player.qtbot.waitUntil(lambda: player.showing == "ViewerScreen")
+    player.qtbot.waitUntil(lambda: player.showing == "AnalysisScreen")
 
 
 def test_a_dropped_palette_that_is_bad_says_why(player, tmp_path):

@@ -9,8 +9,8 @@ from chromafall.bots import autoplay
 from chromafall.games import GAMES
 from chromafall_app.storage import checker, index
 from chromafall_app.storage.index_rows import File
-from chromafall_app.storage.library import Order, ReplayKind
 from chromafall_app.storage.played_game import PlayedGame
+from chromafall_app.storage.replay_filter import ReplayFilter, ReplayKind
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.storage.store import Store
 from chromafall_app.ui import routes
@@ -18,7 +18,7 @@ from helpers import kept_game
 
 
 def listed(store, kind=ReplayKind.ALL):
-    return [each.name.decode() for each in store.library.listing(None, kind, Order.NEWEST)]
+    return [each.name.decode() for each in store.library.listing(ReplayFilter(only=kind))]
 
 
 @pytest.fixture

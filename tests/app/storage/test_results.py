@@ -9,8 +9,7 @@ from chromafall.bots import BotSeats, autoplay
 from chromafall.games import GAMES
 from chromafall.replay.header import Seat
 from chromafall_app.games.drop.progress import stars_won
-from chromafall_app.storage.library import ReplayKind
-from chromafall_app.storage.replay_filter import ReplayFilter
+from chromafall_app.storage.replay_filter import ReplayFilter, ReplayKind
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.storage.store import Store
 from chromafall_app.ui import routes
@@ -94,16 +93,17 @@ def test_the_file_reads_the_same_after_an_editor_has_saved_it(deleted, home):
 
 
 def test_forget_this_result_asks_and_then_removes_the_record(deleted, player):
-    player.go(routes.Library(filter=ReplayFilter(only=ReplayKind.RESULTS)))
+    player.go(routes.Library(filter=ReplayFilter(only=ReplayKind.DELETED)))
     player.click("Forget this result")
     assert best(deleted) > 0
     player.click("Forget it")
     assert best(deleted) == 0
-    assert player.screen.listing.names == []
+    assert not player.screen.forget.isVisible()
+    assert player.screen.restore.isEnabled()
 
 
 def test_the_statistics_count_a_deleted_game(deleted, player):
-    player.go(routes.Statistics("tetcolor"))
+    player.go(routes.Progress("tetcolor", tab="records"))
     assert "Replay deleted" in player.texts()
 
 

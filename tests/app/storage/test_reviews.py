@@ -9,7 +9,7 @@ from chromafall.games import GAMES
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.storage.store import Store
-from chromafall_app.ui import routes
+from chromafall_app.study import reviewer
 
 
 def with_verdict(**wrong):
@@ -38,14 +38,12 @@ def test_a_damaged_review_is_made_again(player, home, damage):
     writer.close()
 
     def review():
-        player.go(routes.Review(PlayedGame.read(writer.path)))
-        player.qtbot.waitUntil(lambda: player.screen.reviewer.done)
+        reviewer._reviewers.clear()  # as after a restart
+        player.analyse(PlayedGame.read(writer.path))
 
     review()
     [file] = (home / "reviews").iterdir()
     whole = file.read_text()
     file.write_text(damage(json.loads(whole)))
-    player.go(routes.Statistics("tetcolor"))
-    player.window.grab()
     review()
     assert file.read_text() == whole

@@ -95,9 +95,10 @@ def test_every_screen_is_reached_and_left_by_keys(launch):
 
     for steps in (
         [("Options for Drop", "OptionsScreen")],
-        [("Statistics", "StatisticsScreen")],
-        [("Replays", "LibraryScreen"), ("Watch", "ViewerScreen")],
-        [("Replays", "LibraryScreen"), ("Card", "CardDialog")],
+        [("Progress", "ProgressScreen")],
+        [("Replays", "LibraryScreen"), ("Watch", "AnalysisScreen")],
+        [("Replays", "LibraryScreen"), ("Share", "ShareDialog")],
+        [("Replays", "LibraryScreen"), ("Positions", "PositionEditorScreen")],
         [("Settings", "SettingsScreen"), ("Edit this palette", "PaletteEditorScreen")],
     ):
         for step in steps:

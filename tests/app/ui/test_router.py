@@ -55,7 +55,7 @@ def test_back_from_a_replay_keeps_the_librarys_filter_and_selection(long_library
     player.tap("Down Down Down")
     listed, chosen = list(player.screen.listing.names), chosen_replay(player)
     assert player.screen.list.currentIndex().row() == 3
-    open_by_button(player, "Watch", "ViewerScreen")
+    open_by_button(player, "Watch", "AnalysisScreen")
     go_back(player)
     assert player.showing == "LibraryScreen"
     assert player.screen.search.text() == "duo"
@@ -66,7 +66,7 @@ def test_back_from_a_replay_keeps_the_librarys_filter_and_selection(long_library
 def test_back_from_a_replay_scrolls_the_library_to_it(long_library):
     player = long_library
     player.tap("End")
-    open_by_button(player, "Watch", "ViewerScreen")
+    open_by_button(player, "Watch", "AnalysisScreen")
     go_back(player)
     replays = player.screen.list
     assert replays.verticalScrollBar().value() > 0
@@ -81,24 +81,21 @@ def test_the_library_keeps_its_filter_until_the_next_visit(player):
     assert player.screen.search.text() == "duo"
 
 
-def test_back_from_a_replay_keeps_the_reviews_move(player):
-    player.go(routes.Review(PlayedGame.read(kept_game().path)))
-    player.qtbot.waitUntil(lambda: player.screen.reviewer.done, timeout=20_000)
-    player.tap("Period Period Period")
-    assert "MOVE 4 OF 16" in player.texts()
-    open_by_button(player, "Watch replay", "ViewerScreen")
+def test_back_from_the_editor_keeps_the_move_of_the_analysis(player):
+    player.analyse(PlayedGame.read(kept_game().path))
+    player.tap("Right Right Right E")
     go_back(player)
-    player.qtbot.waitUntil(lambda: player.screen.reviewer.done, timeout=20_000)
-    assert "MOVE 4 OF 16" in player.texts()
+    player.qtbot.waitUntil(lambda: "Move 4 of 16" in player.texts())
 
 
 def test_back_goes_through_every_screen_that_was_opened(launch):
     kept_game()
     player = launch()
     open_by_button(player, "Replays", "LibraryScreen")
-    open_by_button(player, "Review", "ReviewScreen")
-    open_by_button(player, "Watch replay", "ViewerScreen")
-    for showing in "ReviewScreen", "LibraryScreen", "HomeScreen", "HomeScreen":
+    open_by_button(player, "Review", "AnalysisScreen")
+    player.qtbot.waitUntil(lambda: player.screen.reviewer.listed)
+    player.tap("E")
+    for showing in "AnalysisScreen", "LibraryScreen", "HomeScreen", "HomeScreen":
         go_back(player)
         assert player.showing == showing
 
@@ -143,7 +140,7 @@ def test_back_from_the_settings_returns_to_the_paused_game(player):
 
 
 def test_a_screen_that_is_laid_out_anew_keeps_its_place_and_its_way_back(player):
-    player.go(routes.About(), routes.Statistics())
+    player.go(routes.About(), routes.Progress())
     player.pick("Game: Tetcolor", "Chroma Drop")
     wide = player.screen
     player.resize(400, 700)
@@ -192,7 +189,7 @@ def test_back_from_a_replay_keeps_the_librarys_scroll(long_library):
     player.tap("End Up Up Up")
     scrolled = player.screen.list.verticalScrollBar().value()
     assert scrolled > 0
-    open_by_button(player, "Watch", "ViewerScreen")
+    open_by_button(player, "Watch", "AnalysisScreen")
     go_back(player)
     assert player.screen.list.verticalScrollBar().value() == scrolled
 

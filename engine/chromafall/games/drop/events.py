@@ -68,6 +68,10 @@ class Played(Event, frozen=True):
     player: int
     forced: bool  # by the sand timer
 
+    @property
+    def is_forced_move(self) -> bool:
+        return self.forced
+
 
 class Overflowed(Event, frozen=True):
     """A sphere was released into a full lane, which ends the game."""

@@ -14,7 +14,7 @@ from chromafall.events import Event
 from chromafall.games.drop import trace
 from chromafall.games.drop.actions import LANES_NAMED, read_action, write_action
 from chromafall.games.drop.bag import full_bag, unseen
-from chromafall.games.drop.events import Matched, Overflowed, Played, Released
+from chromafall.games.drop.events import Matched, Overflowed, Released
 from chromafall.games.drop.facts import facts_of
 from chromafall.games.drop.players import LOWEST_BONUS, SURGE_BONUS, TOP_ROW_FINE, Audit, PlayerState
 from chromafall.games.drop.puzzles import solve
@@ -133,8 +133,6 @@ class DropView(View):
         self, player: int, actions: Sequence[str], events: Sequence[Event]
     ) -> Placement | None:
         for event in events:
-            if isinstance(event, Played) and event.forced:
-                return None
             if isinstance(event, Released | Overflowed):
                 blocks = event.added if isinstance(event, Released) else (event.sphere,)
                 return next((each for each in self.placements(player) if each.blocks == blocks), None)

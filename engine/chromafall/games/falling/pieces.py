@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from chromafall.board import Block
-from chromafall.kernels import Shape
+from chromafall.kernels import Shape as Shape
 
 Spot = tuple[int, int, int, int]  # x, y, turns, lift: see the pieces kernel
 

@@ -14,10 +14,11 @@ from chromafall.games.falls import Fell
 from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.narration import refusal_words
 from chromafall_app.games.falling.renderer import FallingRenderer, danger
-from chromafall_app.gameview.board_view import GLOW, RIM, Layer, Mark, SpriteKey
+from chromafall_app.gameview.board_view import GLOW, RIM, Layer
 from chromafall_app.i18n.formats import number
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.art import loop
+from chromafall_app.ui.tiles.sprites import Mark, SpriteKey
 
 RUN_TIME = 380
 

@@ -3,9 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from chromafall.games.chroma.view import ChromaView
+from chromafall_app.games.chroma import art
 from chromafall_app.games.results import Results
 from chromafall_app.i18n.formats import number
 from chromafall_app.storage.played_game import Summary
+from chromafall_app.ui.tiles.sprites import Mark
+
+BADGE = 0.22  # the radius of a dead row's, in cells
 
 
 class ChromaResults(Results):
@@ -27,3 +32,11 @@ class ChromaResults(Results):
 
     def standings(self, summary: Summary) -> list[tuple[str, str]]:
         return self.figures(summary.result)[1:]
+
+    def still_marks(self, view: ChromaView) -> list[Mark]:
+        board, dead = view.board, view.dead
+        marks: list[Mark] = [
+            (x, y, (art.tile, code | art.DEAD)) for x, y, code in board.blocks() if y in dead
+        ]
+        marks += [(0, y, (art.dead, board.width, BADGE)) for y in dead]
+        return marks + [(0, y, (art.reserved, board[0, y], board.width)) for y in view.reserved]

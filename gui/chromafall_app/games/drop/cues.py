@@ -10,10 +10,11 @@ from chromafall.games.drop.view import DropView, Forecast
 from chromafall_app.games.drop import art
 from chromafall_app.games.drop.cursors import DropCursors
 from chromafall_app.games.drop.motion import HOVER
-from chromafall_app.gameview.board_view import BoardView, Layer, Mark
+from chromafall_app.gameview.board_view import BoardView, Layer
 from chromafall_app.i18n.formats import number
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.art import plate
+from chromafall_app.ui.tiles.sprites import Mark
 
 Cue = tuple[Layer, Mark]
 

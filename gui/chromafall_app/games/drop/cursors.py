@@ -1,5 +1,6 @@
 """Each person has a cursor that picks a lane and a sphere or surge. Only a release reaches the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chromafall.core.match import Match
@@ -37,12 +38,15 @@ class DropCursors(Cursors):
 
     def __init__(self, setup: PlaySetup) -> None:
         super().__init__(setup)
-        self.people = setup.people()
         count = len(self.people)
         self.by_seat = {
             seat: Aim((2 * n + 1) * (LANES - 1) // (2 * count)) for n, seat in enumerate(self.people)
         }
         self._early: dict[int, tuple[Release, str]] = {}  # by seat: what it released too soon, and the action
+
+    def give_to(self, seats: Sequence[int]) -> None:
+        super().give_to(seats)
+        self.by_seat = {seat: Aim((LANES - 1) // 2) for seat in seats}
 
     def device_of(self, seat: int, view: DropView) -> str | None:
         """Return the device that this seat plays with, or None where it makes no difference."""
@@ -183,7 +187,7 @@ class DropCursors(Cursors):
         if release.what == SWAP and release.lane == release.other:
             cursor.first = cursor.lane if cursor.first is None else None
             return []
-        if view.forecast(release) is None:
+        if self.setup.live and view.forecast(release) is None:
             if cursor.warned_at is None:
                 cursor.warned_at = now
             if now < cursor.warned_at + CONFIRM_DELAY:

@@ -1,19 +1,27 @@
 """The game view shows Drop with the parts that are gathered here."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QCoreApplication
 
 from chromafall.board import Block, Grid
+from chromafall.games.drop.options import QUEUE, SPRINT
 from chromafall.games.drop.spheres import SURGE
 from chromafall.games.drop.view import DropView
 from chromafall_app.games.drop import art
-from chromafall_app.games.drop.cursors import DropCursors
+from chromafall_app.games.drop.cursors import KEY_SETS, DropCursors
+from chromafall_app.games.drop.editing import DropEditing
 from chromafall_app.games.drop.gestures import Aiming
 from chromafall_app.games.drop.hud import DropHud
 from chromafall_app.games.drop.narration import DropNarration
 from chromafall_app.games.drop.renderer import DropRenderer
 from chromafall_app.games.drop.sounds import sound
+from chromafall_app.games.drop.words import player_name
 from chromafall_app.gameview.board_view import BoardView
-from chromafall_app.gameview.display import Display, InSight
+from chromafall_app.gameview.display import Display, SightPart, TryButton
+from chromafall_app.i18n.formats import minutes, number
+from chromafall_app.input.bindings import Binding
+from chromafall_app.input.cursors import PlaySetup
 
 
 def _renderer(grid: Grid, cursors: DropCursors) -> DropRenderer:
@@ -21,14 +29,48 @@ def _renderer(grid: Grid, cursors: DropCursors) -> DropRenderer:
     return DropRenderer(BoardView(grid, art.sphere, above=1.2, below=below), cursors)
 
 
-def _in_sight(view: DropView, seat: int) -> InSight:
-    queue, surges, *_ = view.player_states[seat]
-    return [
-        (
-            QCoreApplication.translate("Drop", "In hand"),
-            [Block(x, 0, code) for x, code in enumerate([*queue, *[SURGE] * surges])],
+def _in_sight(view: DropView, setup: PlaySetup, now: int) -> list[SightPart]:
+    parts, several = [], len(view.player_states) > 1
+    for seat, state in enumerate(view.player_states):
+        hand = [*state.queue, *[SURGE] * state.surges]
+        across = max(QUEUE, (len(hand) + 1) // 2) if len(hand) > QUEUE + 2 else len(hand)
+        blocks = [Block(n % across, -(n // across), code) for n, code in enumerate(hand)]
+        name = (
+            player_name(setup.seats[seat], seat) if several else QCoreApplication.translate("Drop", "Score")
         )
+        points = view.audit[seat].total if view.audit else state.points
+        parts.append(SightPart(name, number(points), [blocks], lit=several and view.turn == seat))
+    if view.target:
+        parts.append(
+            SightPart(QCoreApplication.translate("Drop", "Releases"), f"{view.moves} / {view.target}")
+        )
+    if view.bag is not None:
+        parts.append(SightPart(QCoreApplication.translate("Drop", "In the bag"), number(view.bag)))
+    if view.timed:
+        parts.append(
+            SightPart(QCoreApplication.translate("Drop", "Time left"), _until(view.clock, view, now))
+        )
+    if setup.options["mode"] == SPRINT:
+        parts.append(
+            SightPart(QCoreApplication.translate("Drop", "Floor rises"), _until(view.floor, view, now))
+        )
+    return parts
+
+
+def _until(clock: tuple[int, int] | None, view: DropView, now: int) -> str:
+    return minutes(max(0, clock[0] - now) + 999) if clock and not view.over else "–"
+
+
+def _try_buttons(keys: Mapping[str, Binding]) -> list[TryButton]:
+    key = {verb: keys[f"{verb} {KEY_SETS[1]}"] for verb in ("left", "right", "next", "release")}
+    return [
+        TryButton(key["left"], "left"),
+        TryButton(key["right"], "right"),
+        TryButton(key["next"], word=QCoreApplication.translate("Drop", "Next sphere")),
+        TryButton(key["release"], word=QCoreApplication.translate("Drop", "Release")),
     ]
 
 
-DISPLAY = Display(_renderer, DropHud, DropNarration, sound, _in_sight, DropCursors, Aiming)
+DISPLAY = Display(
+    _renderer, DropHud, DropNarration, sound, _in_sight, _try_buttons, DropEditing, DropCursors, Aiming
+)

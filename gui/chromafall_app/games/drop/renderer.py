@@ -15,11 +15,12 @@ from chromafall_app.games.drop.cues import Cues, surged_lanes
 from chromafall_app.games.drop.cursors import DropCursors
 from chromafall_app.games.drop.motion import HOVER, MATCH_SHOWS, Scene, scene_of
 from chromafall_app.games.falling.renderer import danger
-from chromafall_app.gameview.board_view import BoardView, Item, Layer, Mark, SpriteKey
+from chromafall_app.gameview.board_view import BoardView, Item, Layer
 from chromafall_app.gameview.effects import Effect
 from chromafall_app.gameview.renderer import Renderer
 from chromafall_app.i18n.formats import number
 from chromafall_app.ui.look import look
+from chromafall_app.ui.tiles.sprites import Mark, SpriteKey
 
 SHATTER_TIME = 300
 

@@ -134,6 +134,9 @@ class DropWords(Words):
     def seat_name(self, seat: Seat, index: int) -> str:
         return player_name(seat, index)
 
+    def name_placement(self, placement: Placement) -> str:
+        return self.say_placement(placement).rstrip(".")
+
     def say_placement(self, placement: Placement) -> str:
         release = Release(*placement._key)
         words = {

@@ -10,14 +10,14 @@ from chromafall.events import Event, LevelUp
 from chromafall.games.cells import colour_of
 from chromafall.games.falling.events import Dropped, Locked
 from chromafall.games.falling.view import FallingView
-from chromafall_app.gameview.board_view import Layer, SpriteKey
+from chromafall_app.gameview.board_view import Layer
 from chromafall_app.gameview.renderer import Renderer
 from chromafall_app.themes.theme import Theme, faded
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles import art
 from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import at, rounded
-from chromafall_app.ui.tiles.sprites import Art
+from chromafall_app.ui.tiles.sprites import Art, SpriteKey
 
 V = TypeVar("V", bound=FallingView)
 

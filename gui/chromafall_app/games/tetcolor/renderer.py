@@ -13,10 +13,11 @@ from chromafall.games.tetcolor.playfield import DANGER_ROWS
 from chromafall.games.tetcolor.view import TetcolorView
 from chromafall_app.games.falling.renderer import FallingRenderer, danger
 from chromafall_app.games.tetcolor import art
-from chromafall_app.gameview.board_view import BoardView, Layer, Mark, SpriteKey
+from chromafall_app.gameview.board_view import BoardView, Layer
 from chromafall_app.i18n.formats import number
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.art import ICE_SHARDS, loop
+from chromafall_app.ui.tiles.sprites import Mark, SpriteKey
 
 SPREAD_TIME = 110  # for a blast to reach its furthest cell
 

@@ -1,7 +1,7 @@
 """Home is made of a card for each game, and strips for a saved game and a daily."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QMouseEvent
@@ -10,6 +10,7 @@ from chromafall_app.games.parts import GameParts
 from chromafall_app.games.words import Wording
 from chromafall_app.i18n.formats import day_of, number
 from chromafall_app.storage.daily import standing
+from chromafall_app.storage.exercises import Exercise
 from chromafall_app.storage.records import StoredGame
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.ui import routes
@@ -77,6 +78,20 @@ class Strip(Panel):
         button = Button(label, callback)
         self.box.add(row(gap=12).add(words, share=1).add(button))
         return button
+
+
+class ExercisesStrip(Strip):
+    """This strip says how many exercises are due, and starts them."""
+
+    def __init__(self, due: Sequence[Exercise], app: App) -> None:
+        super().__init__()
+        self.train = self.fill(
+            self.tr("Exercises"),
+            self.tr("Due today: {0}").format(number(len(due))),
+            self.tr("Positions from your own mistakes"),
+            self.tr("Train"),
+            lambda: app.router.open(routes.Exercises(tuple(due))),
+        )
 
 
 class SavedStrip(Strip):

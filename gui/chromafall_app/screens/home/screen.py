@@ -5,10 +5,11 @@ import time
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from chromafall_app.games.parts import GameParts
 from chromafall_app.games.registry import all_parts
-from chromafall_app.screens.home.cards import DailyStrip, GameCard, SavedStrip, Strip
+from chromafall_app.screens.home.cards import DailyStrip, ExercisesStrip, GameCard, SavedStrip, Strip
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
@@ -33,6 +34,8 @@ class HomeScreen(Menu):
         strips: list[Strip] = []
         if saved := app.store.last_saved():
             strips.append(SavedStrip(all_parts()[saved.summary.game], saved, app))
+        if due := app.store.exercises.due():
+            strips.append(ExercisesStrip(due, app))
         strips += [
             DailyStrip(game, daily, app, self._choose)
             for game in all_parts().values()
@@ -44,7 +47,7 @@ class HomeScreen(Menu):
         leave = Button(self.tr("Quit"), app.close, "chip")
         links = (
             Button(self.tr("Replays"), partial(app.router.open, routes.Library()), role),
-            Button(self.tr("Statistics"), partial(app.router.open, routes.Statistics()), role),
+            Button(self.tr("Progress"), partial(app.router.open, routes.Progress()), role),
             Button(self.tr("Settings"), partial(app.router.open, routes.Settings()), role),
             Button(self.tr("About"), partial(app.router.open, routes.About()), role),
         )
@@ -97,6 +100,12 @@ class HomeScreen(Menu):
     def back(self) -> None:
         if self.window().isFullScreen():
             self._app.toggle_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._app.opener.paste_position(QGuiApplication.clipboard().text())
+        else:
+            super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:

@@ -4,27 +4,28 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QFileSystemWatcher, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from chromafall.board import Board
 from chromafall.replay.header import SUFFIX
 from chromafall_app.audio.speech import announce
-from chromafall_app.cards.dialog import CardDialog
-from chromafall_app.games.card import card_of
 from chromafall_app.games.registry import all_parts
 from chromafall_app.i18n.formats import number
 from chromafall_app.input.keys import is_shortcut, letter_of
-from chromafall_app.screens.library.listing import Listing, ReplayList
+from chromafall_app.screens.library.listing import Listing
 from chromafall_app.screens.library.question import Question
+from chromafall_app.screens.library.ranges import RangesDialog, has_ranges
+from chromafall_app.screens.library.replay_list import ReplayList
 from chromafall_app.storage.files import write_file
-from chromafall_app.storage.library import Entry, Order, ReplayKind
-from chromafall_app.storage.notes import LONGEST_TITLE
-from chromafall_app.storage.replay_filter import ReplayFilter
+from chromafall_app.storage.library import TRASH_DAYS, Entry
+from chromafall_app.storage.notes import LONGEST_TITLE, title_of
+from chromafall_app.storage.replay_filter import Order, ReplayFilter, ReplayKind
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
@@ -59,28 +60,34 @@ class LibraryScreen(Menu):
         self.search.setAccessibleName(self.tr("Search"))
         self.search.textChanged.connect(partial(self._set_filter, "words"))
         heading = Heading(self.tr("Replays"), "", self.tr("Home"), self.back)
-        top = (
-            row()
-            .add(heading, share=1)
-            .add(self.undo, Button(self.tr("Import…"), self._import), 0 if look.stacked else 30)
+        positions = Button(
+            self.tr("Positions"),
+            partial(app.router.open, routes.PositionEditor()),
+            "tight" if look.stacked else "",
         )
+        self.ranges = Toggle(self.tr("Date and score"), self._ask_for_ranges, on=has_ranges(replay_filter))
+        self.several = Toggle(self.tr("Select several"), self._select_several)
+        importing = Button(self.tr("Import…"), self._import, "tight" if look.stacked else "")
+        top = row().add(heading, share=1).add(self.undo, positions, importing, 0 if look.stacked else 30)
         self._play = Button(self.tr("Choose a game"), app.router.go_home)
         self._blank = QWidget()
         self._blank.setLayout(column(self.empty, row(STRETCH, self._play, STRETCH), STRETCH))
-        list_column = column(gap=8).add(self.list, self._blank, share=1).add(self.index_progress, self.count)
+        list_column = column(gap=8).add(self.list, self._blank, share=1).add(self.index_progress)
         if look.stacked:
-            page = column(
-                top, self.search, row(*self._pickers(), gap=6, even=True), self.notice, gap=6, margin=8
-            )
-            page.add(list_column, share=1).add(self._details())
+            toggles = row(self.ranges, self.several, gap=6, even=True)
+            finding = column(self.search, toggles) if look.portrait else row(self.search, toggles, gap=6)
+            page = column(top, finding, row(*self._pickers(), gap=6, even=True), self.notice, gap=6, margin=8)
+            page.add(list_column.add(self.count), share=1).add(self._details())
         else:
             filters = row(gap=8).add(self.search, share=5).add(*self._pickers(), share=4)
-            left = column(filters, self.notice, gap=12).add(list_column, share=1)
+            under = row(gap=8).add(self.count, share=5).add(self.ranges, self.several, share=2)
+            left = column(filters, self.notice, gap=12).add(list_column.add(under), share=1)
             body = row(gap=14, margin=(40, 0)).add(left, share=9).add(self._details(), share=4)
             page = column(top, gap=16, margin=20).add(body, share=1)
         self.setLayout(page)
 
         self.list.selectionModel().currentChanged.connect(self._show_chosen)
+        self.list.selectionModel().selectionChanged.connect(self._show_chosen)
         self.list.doubleClicked.connect(self.watch.click)
         self.index_progress.advanced.connect(self.refresh)
         self.index_progress.finished.connect(self.refresh)
@@ -112,10 +119,19 @@ class LibraryScreen(Menu):
         name = self._shown.name if self._shown else b""
         if choose:
             name = os.fsencode(choose.name)
+        several = (
+            {listing.names[row] for row in self.list.selected_rows()} if self.list.picks_several() else set()
+        )
         listing.fill(self._filter)
         row = listing.names.index(name) if name in listing.names else max(0, min(row, len(listing.names) - 1))
         self.list.setAutoScroll(False)
         self.list.setCurrentIndex(listing.index(row))
+        kept = (
+            [row for row, name in enumerate(listing.names) if name in several]
+            if several and not choose
+            else []
+        )
+        self.list.select_rows(kept or ([] if self.list.ticks else [row]))
         self.list.setAutoScroll(True)
         self.list.doItemsLayout()
         bar.setValue(scrolled)
@@ -135,7 +151,7 @@ class LibraryScreen(Menu):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, focus = letter_of(event), self.focusWidget()
-        usual = self.resume if self.resume.isVisible() else self.watch
+        usual = next((each for each in (self.resume, self.restore) if each.isVisible()), self.watch)
         buttons: dict[int, Button] = {
             Qt.Key.Key_Return: usual,
             Qt.Key.Key_Enter: usual,
@@ -144,12 +160,14 @@ class LibraryScreen(Menu):
             Qt.Key.Key_Backspace: self.delete,
             Qt.Key.Key_F: self.favourite,
             Qt.Key.Key_R: self.review,
-            Qt.Key.Key_C: self.card,
+            Qt.Key.Key_C: self.share,
         }
         if event.matches(QKeySequence.StandardKey.Undo):
             self._undelete()
         elif event.matches(QKeySequence.StandardKey.Find):
             self.search.setFocus()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self._app.opener.paste_position(QGuiApplication.clipboard().text())
         elif key == Qt.Key.Key_F2:
             self.title.setFocus()
         elif isinstance(focus, QLineEdit) and key in (*ENTER, Qt.Key.Key_Escape):
@@ -172,12 +190,13 @@ class LibraryScreen(Menu):
             ReplayKind.OWN: self.tr("Mine"),
             ReplayKind.IMPORTED: self.tr("Imported"),
             ReplayKind.DAMAGED: self.tr("Damaged"),
-            ReplayKind.RESULTS: self.tr("Deleted"),
+            ReplayKind.DELETED: self.tr("Deleted"),
         }
         orders = {
             Order.NEWEST: self.tr("Newest"),
             Order.OLDEST: self.tr("Oldest"),
             Order.SCORE: self.tr("Top score"),
+            Order.ACCURACY: self.tr("Accuracy"),
             Order.CHAIN: self.tr("Best chain"),
             Order.LENGTH: self.tr("Longest"),
         }
@@ -195,16 +214,17 @@ class LibraryScreen(Menu):
         self.resume = self._button(
             self.tr("Resume"), lambda path: self._app.router.open_from_home(routes.Resume(path))
         )
-        self.watch = self._button(self.tr("Watch"), partial(self._open, routes.Watch))
-        self.review = self._button(self.tr("Review"), partial(self._open, routes.Review))
-        self.card = self._button(self.tr("Card"), self._show_card)
-        self.export = self._button(self.tr("Export…"), self._export)
-        self.delete = self._button(self.tr("Delete"), self._delete)
+        self.watch = self._button(self.tr("Watch"), partial(self._open, playing=True))
+        self.review = self._button(self.tr("Review"), partial(self._open, playing=False))
+        self.share = self._button(self.tr("Share"), self._share)
+        self.export = Button(self.tr("Export…"), self._export, "tight")
+        self.delete = Button(self.tr("Delete"), self._delete, "tight")
+        self.restore = Button(self.tr("Restore"), self._restore, "tight")
         self.favourite = Toggle(self.tr("Favourite"), lambda on: self._mark(favourite=on))
         self.adopt = Button(self.tr("These are mine"), self._ask_to_adopt, "tight")
         self.forget = Button(self.tr("Forget this result"), self._ask_to_forget, "tight")
-        first = row(self.resume, self.watch, self.review, gap=6, even=True)
-        more = row(self.card, self.export, self.delete, gap=6, even=True)
+        first = row(self.restore, self.resume, self.watch, self.review, gap=6, even=True)
+        more = row(self.share, self.export, self.delete, gap=6, even=True)
         if look.stacked:
             naming = row(self.title, self.favourite, gap=6)
             return Panel(self.why, naming, first, more, self.adopt, self.forget, gap=6, margin=8)
@@ -221,8 +241,24 @@ class LibraryScreen(Menu):
         return Button(text, clicked, "tight")
 
     def _set_filter(self, name: str, value: Any) -> None:
-        self._filter = replace(self._filter, **{name: value})
+        self._use_filter(replace(self._filter, **{name: value}))
+
+    def _ask_for_ranges(self, on: bool) -> None:
+        self.ranges.setChecked(has_ranges(self._filter))
+        RangesDialog(self, self._filter, self._use_filter)
+
+    def _select_several(self, on: bool) -> None:
+        self.list.set_ticks(on)
+        self._show_chosen()
+
+    def _selected(self) -> list[Entry]:
+        return [entry for row in self.list.selected_rows() if (entry := self.listing.entry(row))]
+
+    def _use_filter(self, wanted: ReplayFilter) -> None:
+        self._filter = wanted
+        self.ranges.setChecked(has_ranges(wanted))
         self._keep_title()
+        self.list.clearSelection()
         self._shown = None
         self.list.setCurrentIndex(self.listing.index(-1))
         self.refresh()
@@ -240,22 +276,32 @@ class LibraryScreen(Menu):
             self.picture.show_board((Board(parts.spec.grid, summary.cells), parts.tile))
         else:
             self.picture.show_board(None)
-        if entry and entry.path is None:
+        several, count = self.list.picks_several(), len(self.list.selectedIndexes())
+        deleted = self._filter.only is ReplayKind.DELETED
+        if several:
+            self.why.setText(self.tr("Selected: {0}").format(number(count)))
+        elif entry and entry.trashed:
+            self.why.setText(self.tr("A deleted replay can be restored for {0} days.").format(TRASH_DAYS))
+        elif entry and entry.path is None:
             self.why.setText(self.tr("The replay was deleted, and its result still counts."))
         else:
             self.why.setText(self.listing.lines(entry)[1] if entry and entry.error else "")
         self.why.setVisible(bool(self.why.text()))
         self.favourite.setChecked(bool(entry and entry.favourite))
-        has_file = bool(entry and entry.path)
+        has_file = bool(entry and entry.path) and not several
         unfinished = bool(entry and summary and has_file and not (summary.finished or entry.imported))
         self.resume.setVisible(unfinished)
+        self.restore.setVisible(deleted)
+        self.restore.setEnabled(count > 0 if several else bool(entry and entry.trashed))
         self.delete.setText(self.tr("Discard") if unfinished else self.tr("Delete"))
-        self.adopt.setVisible(bool(entry and entry.can_be_adopted))
-        self.forget.setVisible(bool(entry and not has_file))
-        for control in self.watch, self.review, self.card:
+        self.adopt.setVisible(bool(has_file and entry and entry.can_be_adopted))
+        self.forget.setVisible(bool(deleted and not several and entry and entry.counts))
+        for control in self.watch, self.review, self.share:
             control.setEnabled(bool(entry and has_file and not entry.error))
-        for other in self.title, self.favourite, self.export, self.delete:
+        for other in self.title, self.favourite:
             other.setEnabled(has_file)
+        for button in self.export, self.delete:
+            button.setEnabled(count > 0 and not deleted)
 
     def _keep_title(self) -> None:
         if self.title.isModified():
@@ -266,8 +312,16 @@ class LibraryScreen(Menu):
         if path := self._shown_path():
             self._try(partial(self._library.mark, path, title=title, favourite=favourite))
 
-    def _delete(self, path: Path) -> None:
-        self._try(partial(self._library.delete, path))
+    def _restore(self) -> None:
+        self.list.setFocus()
+        trashed = [entry.trashed for entry in self._selected() if entry.trashed]
+        self._try(partial(self._library.restore, *chain(*trashed)))
+        if not self.notice.text():
+            self.count.setText(self.tr("Replays restored: {0}").format(number(len(trashed))))
+            announce(self, self.count.text())
+
+    def _delete(self) -> None:
+        self._try(partial(self._library.delete, *(entry.path for entry in self._selected() if entry.path)))
         if not self.notice.text():
             words = self.tr("Deleted. Any record, streak or stars that it earned are kept.")
             self.count.setText(words)
@@ -277,7 +331,7 @@ class LibraryScreen(Menu):
         if self._shown and (summary := self._shown.summary):
             words = self.tr("It will no longer count for your records, streaks, stars or statistics.")
             forget = partial(self._try, partial(self._library.forget, summary))
-            Question(self, self.list, self.tr("Forget this result?"), words, self.tr("Forget it"), forget)
+            Question(self, self.tr("Forget this result?"), words, self.tr("Forget it"), forget)
 
     def _ask_to_adopt(self) -> None:
         if self._shown and self._shown.summary and (installation := self._shown.summary.installation):
@@ -285,23 +339,35 @@ class LibraryScreen(Menu):
                 "Every game from the computer that played this one will count as yours, for good. Games: {0}."
             ).format(number(self._library.count_from(installation)))
             adopt = partial(self._try, partial(self._app.store.ownership.adopt, installation))
-            Question(
-                self, self.list, self.tr("Are these your games?"), words, self.tr("Yes, they are mine"), adopt
-            )
+            Question(self, self.tr("Are these your games?"), words, self.tr("Yes, they are mine"), adopt)
 
     def _undelete(self) -> None:
         if self._library.deleted:
             self.list.setFocus()
             self._try(self._library.undelete)
 
-    def _open(self, kind: type[routes.Watch | routes.Review], path: Path) -> None:
-        self._app.opener.load(path, lambda game: self._app.router.open(kind(game)))
+    def _open(self, path: Path, *, playing: bool) -> None:
+        self._app.opener.load(
+            path, lambda game: self._app.router.open(routes.Analysis(game, playing=playing))
+        )
 
-    def _show_card(self, path: Path) -> None:
-        self._app.opener.load(path, lambda played: CardDialog(self, card_of(played, self._app.store.records)))
+    def _share(self, path: Path) -> None:
+        from chromafall_app.study.share import ShareDialog
 
-    def _export(self, replay: Path) -> None:
-        words = self.title.text().strip() or replay.stem
+        self._app.opener.load(path, partial(ShareDialog, self, self._app))
+
+    def _export(self) -> None:
+        self._keep_title()
+        paths = [entry.path for entry in self._selected() if entry.path]
+        if len(paths) == 1:
+            self._export_one(paths[0])
+        elif folder := files.ask_folder(self, self.tr("Export the replays to a folder")):
+            self._try(partial(self._library.export, paths, folder))
+            if not self.notice.text():
+                self.count.setText(self.tr("Replays exported: {0}").format(number(len(paths))))
+
+    def _export_one(self, replay: Path) -> None:
+        words = title_of(replay) or replay.stem
         if path := files.ask_save_path(self, self.tr("Export the replay"), words, SUFFIX, self.tr("Replays")):
             self._try(lambda: write_file(path, replay.read_bytes()))
             if not self.notice.text():

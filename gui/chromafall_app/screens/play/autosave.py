@@ -31,10 +31,9 @@ class Autosave(QObject):
         self.writer = writer
         self._store = store
         self.problem = ""
-        self.enabled = True  # not while it is only one move, tried again from a review
         self._session = writer.session
         self._seen = len(self._session.log)
-        self._closed = False
+        self._closed = self._abandoned = False
 
     def keep_up(self) -> None:
         """Write whenever the session has logged a check: after every lock and every clear."""
@@ -48,7 +47,7 @@ class Autosave(QObject):
 
     def close(self) -> None:
         """End the file. A later call writes the game anew if its file has been changed since."""
-        if not (self._session.begun and self.enabled):
+        if self._abandoned or not self._session.begun:
             return
         self._closed = False
         self._try(self.writer.close)
@@ -64,7 +63,7 @@ class Autosave(QObject):
         self._try(self.writer.close)
         if self.problem and self.writer not in self._store.unsaved:
             self._store.unsaved.append(self.writer)
-        self.enabled = False
+        self._abandoned = True
 
     def played_game(self) -> PlayedGame:
         return played_game_of(self.writer)
@@ -76,7 +75,7 @@ class Autosave(QObject):
 
     def _try(self, write: Callable[[], None]) -> None:
         # A game left before its first move is not worth a file.
-        if self._closed or not (self._session.begun and self.enabled):
+        if self._closed or self._abandoned or not self._session.begun:
             return
         path = self.writer.path
         try:

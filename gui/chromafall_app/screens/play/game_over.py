@@ -1,101 +1,149 @@
-"""A finished game's result is shown in a dialog over the play screen."""
+"""A finished game's result stands beside its board."""
 
 import datetime
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QObject
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, QRect, QSize
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from chromafall.playback import Moment
+from chromafall.review.moments import KEY_MOMENTS, key_moments
 from chromafall_app.audio.speech import announce
-from chromafall_app.cards.dialog import CardDialog
-from chromafall_app.games.card import card_of
+from chromafall_app.cards.card import marks_of
 from chromafall_app.games.registry import all_parts
 from chromafall_app.games.results import Outcome
 from chromafall_app.i18n.formats import minutes, number
+from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.screens.play.confetti import Confetti
+from chromafall_app.screens.play.key_moments import MomentButton
 from chromafall_app.storage.daily import standing
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.request import GameRequest
+from chromafall_app.study.board import MARGIN, StudyBoard
+from chromafall_app.study.reviewer import reviewer_of
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
-from chromafall_app.ui.tiles.board_picture import BoardPicture
-from chromafall_app.ui.widgets.boxes import STRETCH, Box, Item, column, row
+from chromafall_app.ui.widgets.boxes import STRETCH, Box, column, row
 from chromafall_app.ui.widgets.buttons import Button
+from chromafall_app.ui.widgets.heading import Heading
 from chromafall_app.ui.widgets.overlay import Callback, Overlay
-from chromafall_app.ui.widgets.text import CENTRE, RIGHT, Label, Paragraph, caption
+from chromafall_app.ui.widgets.text import Label, Paragraph, caption
 
 GUARD_TIME = 500
+SMALLEST_BOARD = 140  # that is worth showing over the result
 
 
 class GameOver(Overlay):
-    """This dialog shows the result, and offers what to do next.
+    """This page shows the result with its review, and offers what to do next.
 
     It ignores keys and clicks at first, since the player may still be pressing them for the game.
     """
 
     def __init__(
-        self,
-        parent: QWidget,
-        app: App,
-        played: PlayedGame,
-        outcome: Outcome,
-        again: Callback,
-        undo: Callback,
+        self, parent: QWidget, app: App, played: PlayedGame, outcome: Outcome, again: Callback, undo: Callback
     ) -> None:
-        super().__init__(parent, 600 if outcome.body else 520, app.router.go_home)
-        self._app, self._played, self._card = app, played, card_of(played, app.store.records)
+        super().__init__(parent, 620, app.router.go_home)
+        self._app, self._played, self._summary = app, played, played.summary()
         self._shown = QElapsedTimer()
         self._shown.start()
-        summary, spec, store = self._card.summary, played.session.spec, app.store
-        library = routes.Library(played.path)  # Back never returns to a finished game
-        first = [self._button(self.tr("Play again"), again)]
+        summary, spec, store = self._summary, played.session.spec, app.store
+        parts = all_parts()[summary.game]
+        subtitle = parts.words.subtitle(summary.options, daily=bool(summary.daily))
+        self.heading = Heading(parts.words.title().name, subtitle, self.tr("Home"), app.router.go_home)
+        setup = PlaySetup(summary.options, summary.seats, live=False)
+        self.board = StudyBoard(parts.display(), setup, played.session.match.view())
+        for part in self.board, self.heading:
+            part.setParent(self)
+            part.lower()
+
+        buttons = [
+            self._button(self.tr("Play again"), again),
+            self._button(self.tr("Review"), self._review),
+            self._button(self.tr("Share"), self._share),
+        ]
         if onward := outcome.onward:
-            first.insert(
-                0,
-                self._button(
-                    onward[0], lambda: app.router.open_from_home(routes.Play(GameRequest(spec, onward[1])))
-                ),
-            )
+            following = routes.Play(GameRequest(spec, onward[1]))
+            buttons.insert(0, self._button(onward[0], lambda: app.router.open_from_home(following)))
         elif summary.practice and not outcome.won and played.session.begun:
-            first.append(self._button(self.tr("Undo"), undo))
-        first.append(
-            self._button(self.tr("Review"), lambda: app.router.open_from_home(library, routes.Review(played)))
-        )
-        self._copy = self._button(self.tr("Copy result"), self._copy_text)
-        keeping = [
-            self._button(
-                self.tr("Watch replay"), lambda: app.router.open_from_home(library, routes.Watch(played))
-            ),
-            self._button(self.tr("Result card"), lambda: CardDialog(self, self._card)),
-            self._copy,
-        ]
-        leaving = [
-            self._button(self.tr("Options"), lambda: app.router.open_from_home(routes.Options(spec.id))),
-            self._button(self.tr("Home"), app.router.go_home),
-        ]
+            buttons.insert(1, self._button(self.tr("Undo"), undo))
 
         best = store.records.best(spec.id, summary.options, summary.daily, without=played.path)
         is_record = summary.ranked and summary.score > best and played.session.begun and not store.index.busy
-        verdict: list[Item] = [Label(self.tr("New best!"), "good", CENTRE)] if is_record else []
-        if summary.ranked and best >= max(1, summary.score):
-            verdict = [Label(self.tr("Best {0}").format(number(best)), "body", CENTRE)]
-        body = (
-            [outcome.body, *verdict]
-            if outcome.body
-            else [Label(number(summary.score), "huge", CENTRE), *verdict, self._figures(outcome)]
+        standing = (
+            [self.tr("Best {0}").format(number(best))]
+            if summary.ranked and best >= max(1, summary.score)
+            else []
         )
-        notes = [" · ".join(self._card.marks()), self._daily_note(summary.daily) if summary.daily else ""]
-        body += [Paragraph(note, "small", CENTRE) for note in notes if note]
-        buttons = column(*(row(*line, gap=6, even=True) for line in (first, keeping, leaving)), gap=6)
-        self.open(caption(outcome.heading, CENTRE), *body, buttons)
-        points = self.tr("{0} points").format(number(summary.score))
-        announced = [outcome.heading, points, self._card.verdict, *self._card.marks()]
+        retry = [self.tr("Retry")] if store.records.is_retry(summary) else []
+        marks = [*retry, *marks_of(summary)]
+        notes = [" · ".join([*standing, *marks]), self._daily_note(summary.daily) if summary.daily else ""]
+        self.accuracy, self.review_caption = Label("–", "title"), caption("")
+        self.moments = [MomentButton(parts, self._review) for _ in range(KEY_MOMENTS)]
+        for each in self.moments:
+            each.installEventFilter(self)
+        top = row().add(caption(outcome.heading), share=1)
         if is_record:
-            announced.append(self.tr("New best!"))
-        announce(self, ". ".join(filter(None, announced)))
+            top.add(Label(self.tr("New best!"), "good"))
+        self.open(
+            top,
+            outcome.body or Label(number(summary.score), "count"),
+            *(Paragraph(note) for note in notes if note),
+            6,
+            self._figures(outcome),
+            6,
+            self.review_caption,
+            row(*self.moments, gap=10, even=True),
+            STRETCH,
+            column(*(row(*line, gap=8, even=True) for line in self._lines_of(buttons)), gap=8),
+        )
+        self.first = buttons[0]
+        self.enter()
+        points = self.tr("{0} points").format(number(summary.score))
+        announced = [outcome.heading, points, parts.results.verdict(summary), *marks]
+        announce(self, ". ".join(filter(None, [*announced, self.tr("New best!") if is_record else ""])))
         if is_record and not look.reduced_motion:
             Confetti(self)
+        self.reviewer = reviewer_of(store, played, summary.own_seat)
+        self.reviewer.advanced.connect(self._show_review)
+        self.reviewer.start()
+
+    def leave(self) -> None:
+        self.reviewer.leave()
+
+    def place(self) -> None:
+        """Put the result beside the board or, in portrait, over as much of it as it needs."""
+        px, width, height = look.px, self.width(), self.height()
+        self.ensurePolished()
+        top = self.heading.sizeHint().height() + px(12)
+        self.heading.setGeometry(px(6), px(8), width - px(12), top - px(12))
+        if look.portrait:
+            room = QRect(8, top, width - 16, height - top - 8)
+            room.setTop(max(top, room.bottom() - self.height_for(room.width())))
+            size = self.board.size_in(QSize(width, room.top() - top + px(MARGIN)))
+            self.board.setVisible(room.top() - top > px(SMALLEST_BOARD))
+            corner = QPoint((width - size.width()) // 2, top - px(MARGIN) // 2)
+        else:
+            size = self.board.size_in(
+                QSize(width * (30 if look.stacked else 40) // 100, height - top + px(MARGIN))
+            )
+            wide = min(look.roomy(640), width - size.width() - px(40))
+            corner = QPoint((width - size.width() - wide - px(MARGIN)) // 2, top - px(MARGIN) // 2)
+            tall = min(self.height_for(wide), height - 16)
+            room = QRect(corner.x() + size.width() + px(MARGIN) // 2, 0, wide, tall)
+            room.moveTop(max(8, min(corner.y() + (size.height() - tall) // 2, height - 8 - tall)))
+            self.heading.resize(room.left() - px(12), self.heading.height())
+            self.board.show()
+        self.board.setGeometry(QRect(corner, size))
+        self.scroller.setGeometry(room)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self.place()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Dim nothing, since the game's own view is hidden."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (
@@ -110,15 +158,47 @@ class GameOver(Overlay):
         return super().eventFilter(watched, event)
 
     def _figures(self, outcome: Outcome) -> Box:
-        figures = [*outcome.figures, (self.tr("Time"), minutes(self._card.summary.result["time"]))]
-        lines = [
-            row().add(Label(name), share=1).add(Label(value, "strong", RIGHT)) for name, value in figures
-        ]
-        board = BoardPicture(100, 200).show_board((self._card.board, self._card.tile))
-        return row(board, gap=18).add(column(STRETCH, *lines, STRETCH, gap=8), share=1)
+        figures = [*outcome.figures, (self.tr("Time"), minutes(self._summary.result["time"]))]
+        cells = [column(Label(value, "title"), Label(name, "small"), gap=0) for name, value in figures]
+        cells.insert(0, column(self.accuracy, Label(self.tr("Accuracy"), "small"), gap=0))
+        across = len(cells) if len(cells) <= 3 else 3 if len(cells) <= 6 else 4
+        cells += [column(Label()) for _ in range(-len(cells) % across)]
+        return column(*(row(*cells[i : i + across], even=True) for i in range(0, len(cells), across)), gap=8)
+
+    @staticmethod
+    def _lines_of(buttons: list[Button]) -> list[list[Button]]:
+        return [buttons[:2], buttons[2:]] if look.stacked and len(buttons) > 3 else [buttons]
+
+    def _show_review(self) -> None:
+        reviewer = self.reviewer
+        if not reviewer.done:
+            percent = 100 * len(reviewer.verdicts) // max(1, len(reviewer.decisions))
+            self.review_caption.setText(self.tr("Reviewing… {0}%").format(percent).upper())
+            return
+        if accuracy := reviewer.accuracy:
+            self.accuracy.setText(f"{accuracy.overall:.0f}")
+        moments = key_moments(reviewer.decisions, reviewer.verdicts)
+        self.review_caption.setText(self.tr("Key moments").upper())
+        self.review_caption.setVisible(bool(moments))
+        for button, moment in zip(self.moments, moments, strict=False):
+            button.show_moment(moment, reviewer.decisions[moment.place], reviewer.verdicts[moment.place])
+        for button in self.moments[len(moments) :]:
+            button.hide()
+        self.place()
+
+    def _review(self, moment: Moment | None = None) -> None:
+        """Back never returns to a finished game, so it leads to the library."""
+        self._app.router.open_from_home(
+            routes.Library(self._played.path), routes.Analysis(self._played, moment=moment)
+        )
+
+    def _share(self) -> None:
+        from chromafall_app.study.share import ShareDialog
+
+        ShareDialog(self, self._app, self._played)
 
     def _daily_note(self, day: datetime.date) -> str:
-        summary = self._card.summary
+        summary = self._summary
         if not (all_parts()[summary.game].words.daily() and self._played.session.begun):
             return ""
         attempts = self._app.store.records.daily_attempts(summary.game, summary.options)
@@ -126,10 +206,6 @@ class GameOver(Overlay):
         if sum(date == day for date, _ in attempts) > 1 and first is not None:
             return self.tr("The day's first attempt is the one that counts: {0}").format(number(first))
         return self.tr("This attempt counts: {0}-day streak").format(streak) if first is not None else ""
-
-    def _copy_text(self) -> None:
-        QGuiApplication.clipboard().setText(self._card.text())
-        self._copy.setText(self.tr("Copied"))
 
     def _button(self, text: str, callback: Callback) -> Button:
         button = Button(text, callback, "tight")

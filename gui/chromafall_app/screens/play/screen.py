@@ -5,15 +5,12 @@ from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
-from chromafall import review
-from chromafall.core.view import REROLL
 from chromafall.replay.writer import ReplayWriter
 from chromafall_app.games.registry import all_parts
 from chromafall_app.gameview.live_screen import LiveScreen
 from chromafall_app.input.bindings import HINT, PAUSE, READ, REDO, RESTART, UNDO
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.input.player_input import Press
-from chromafall_app.screens.play.attempt import Attempt
 from chromafall_app.screens.play.autosave import Autosave, played_game_of
 from chromafall_app.screens.play.countdown import Countdown
 from chromafall_app.screens.play.daily_question import DailyQuestion
@@ -23,13 +20,12 @@ from chromafall_app.screens.play.pause import Pause
 from chromafall_app.screens.play.restart_cue import RestartCue
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
-from chromafall_app.ui.background import in_background
 from chromafall_app.ui.widgets.heading import Heading
 from chromafall_app.ui.widgets.overlay import Callback, Overlay
 
 
 class PlayScreen(LiveScreen):
-    """This screen plays a game that is saved as it goes, or one move that is tried again from a review."""
+    """This screen plays a game that is saved as it goes."""
 
     def __init__(self, app: App, writer: ReplayWriter, route: routes.Play) -> None:
         """`route` is where Restart and Play again lead."""
@@ -52,9 +48,7 @@ class PlayScreen(LiveScreen):
         self._ranked = summary.ranked
         self._has_been_seen = session.match.time > 0
         self._concealed = False
-        self._awaits_first_press = self._judging = False  # before and after a move that is tried again
         self.autosave = Autosave(writer, store, self)
-        self.autosave.enabled = not self._is_attempt
         self.autosave.problem_changed.connect(self.say)
         self._hints = Hints(session, self.cursors, parts.words, self)
         self._hints.answered.connect(self.loop.tick)
@@ -68,9 +62,7 @@ class PlayScreen(LiveScreen):
             }
 
         subtitle = [parts.words.subtitle(session.options, daily=bool(header.daily))]
-        if self._is_attempt:
-            subtitle.append(self.tr("Trying a move again"))
-        elif watched:
+        if watched:
             subtitle.append(self.tr("The computer plays"))
         elif practice and not session.spec.is_practice(session.options):
             subtitle.append(self.tr("Practice"))
@@ -86,13 +78,9 @@ class PlayScreen(LiveScreen):
         self.game.changed.connect(self.autosave.keep_up)
         self.game.drawn.connect(self._show_any_ending)
 
-    @property
-    def _is_attempt(self) -> bool:
-        return self._restart_route.judged_seat is not None
-
     def current_route(self) -> routes.Route:
         path = self.autosave.writer.path
-        if self.autosave.enabled and (self.session.begun or path.exists()):
+        if self.session.begun or path.exists():
             return routes.Resume(path, paused=True)
         return replace(self._restart_route, paused=True)
 
@@ -104,6 +92,8 @@ class PlayScreen(LiveScreen):
     def leave(self) -> None:
         self._stop()
         self.autosave.close()
+        if self.overlay:
+            self.overlay.leave()
 
     def abandon(self) -> None:
         self.autosave.abandon()
@@ -111,7 +101,7 @@ class PlayScreen(LiveScreen):
 
     def pause(self) -> None:
         self.loop.tick()
-        if self.overlay or self._judging:
+        if self.overlay:
             return
         self._suspend()
         keys, restart, end = self.setup.keys[PAUSE].keys, self._ask_to_restart, self._ask_to_end
@@ -122,17 +112,13 @@ class PlayScreen(LiveScreen):
 
     def press(self, press: Press) -> None:
         action = press.binding.action
-        if self.overlay or self._judging:
+        if self.overlay:
             return
         if self._concealed and action.startswith(READ):
             return
         if action == RESTART and RESTART not in self.commands:  # practice has nothing to lose by a slip
             self._restart_cue.hold(press.source, self.game_view.well)
             return
-        if self._awaits_first_press and action != PAUSE and not action.startswith(READ):
-            self._awaits_first_press = False
-            self.say("")
-            self.game.start()
         super().press(press)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -146,11 +132,7 @@ class PlayScreen(LiveScreen):
         timed = self.game_view.view.timed and not self.session.over
         self._conceal(timed and self._ranked and self._has_been_seen)
         self._has_been_seen = True
-        if self.game_view.view.timed and self._is_attempt and not self.session.begun:
-            self._awaits_first_press = True
-            self.say(self.tr("The clock waits until you move."))
-            self.game.draw()
-        elif timed:
+        if timed:
             self.countdown.start()
         else:
             self.game.start()
@@ -177,44 +159,15 @@ class PlayScreen(LiveScreen):
         self.game_view.conceal(hidden)
 
     def _show_any_ending(self) -> None:
-        if self._restart_route.judged_seat is not None and not (self.overlay or self._judging):
-            self._judge_attempt(self._restart_route.judged_seat)
-        if self.session.over and not (self.overlay or self._judging):
+        if self.session.over and not self.overlay:
             self._show_result()
-
-    def _judge_attempt(self, seat: int) -> None:
-        """Grade the first move, once it has played out."""
-        session, router = self.session, self._app.router
-        moved = session.begun or any(command.action == REROLL for command in session.commands())
-        played_out = moved and (session.over or session.match.to_move())
-        if not (played_out and (made := review.decisions(session, seat))):
-            return
-
-        def play_on() -> None:
-            self._keep_attempt()
-            self._go_on()
-
-        def show(verdict: review.Verdict) -> None:
-            self._judging = False
-            again = partial(router.replace, self._restart_route)
-            self._set_overlay(Attempt(self, verdict, again, router.back, None if session.over else play_on))
-
-        self._stop()
-        self.game_view.jump(session.match.view())
-        self.panels.catch_up()
-        self._judging = True
-        in_background(self, partial(review.judge, session.spec, made[0]), show)
-
-    def _keep_attempt(self) -> None:
-        """Make a move that was tried again into a game like any other."""
-        self._restart_route = replace(self._restart_route, judged_seat=None)
-        self.autosave.enabled = True
 
     def _set_overlay(self, overlay: Overlay | None) -> None:
         if self.overlay:
             self.overlay.hide()
             self.overlay.deleteLater()
         self.overlay = overlay
+        self.game_view.setHidden(isinstance(overlay, GameOver))
         self.panels.heading.back.setEnabled(overlay is None)
 
     def _ask_to_restart(self) -> None:
@@ -240,9 +193,6 @@ class PlayScreen(LiveScreen):
         self._app.router.replace(self._restart_route)
 
     def _end(self) -> None:
-        if self._is_attempt:
-            self._app.router.back()
-            return
         self.session.end()
         self.game.jump()
         self._go_on()
@@ -271,7 +221,6 @@ class PlayScreen(LiveScreen):
         self._save_and(partial(self._app.router.open, routes.Settings()))
 
     def _save_for_later(self) -> None:
-        self._keep_attempt()
         self._save_and(self._app.router.go_home)
 
     def _save_and(self, leave: Callback) -> None:

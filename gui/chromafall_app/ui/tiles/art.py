@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainte
 
 from chromafall.games.cells import colour_of
 from chromafall_app.themes.theme import Theme, faded, mixed
+from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import (
     ROUND,
     face_of,
@@ -156,6 +157,9 @@ def previewed_block(tile: Callable[[int], Art], code: int, best: bool) -> Art:
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
         size = cell.width()
+        rounded(
+            painter, inset(cell, size * 0.03), size * ROUND, faded(theme.well, 0.9)
+        )  # over what it displaces
         painter.save()
         painter.setOpacity(0.9 if best else 0.5)
         tile(code).paint(painter, inset(cell, size * 0.15), theme)
@@ -178,5 +182,22 @@ def corners() -> Art:
             for x, dx in ((box.left(), arm), (box.right(), -arm)):
                 for y, dy in ((box.top(), arm), (box.bottom(), -arm)):
                     painter.drawPolyline([QPointF(x + dx, y), QPointF(x, y), QPointF(x, y + dy)])
+
+    return Art(paint)
+
+
+def arrow_down() -> Art:
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        draw_glyph(painter, "down", cell.center(), cell.width() * 0.26, theme.text)
+
+    return Art(paint)
+
+
+def faint_block(tile: Callable[[int], Art], code: int) -> Art:
+    """Draw a block that has yet to come, small and see-through."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        painter.setOpacity(0.55)
+        tile(code).paint(painter, inset(cell, cell.width() * 0.2), theme)
 
     return Art(paint)

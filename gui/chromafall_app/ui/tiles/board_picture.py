@@ -1,6 +1,6 @@
 """Cards and thumbnails show a still picture of a whole board in its well."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from chromafall.board import Board
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.painter import inset, outline, rounded
-from chromafall_app.ui.tiles.sprites import Art, Sprites
+from chromafall_app.ui.tiles.sprites import Art, Mark, Sprites
 
 Tile = Callable[[int], Art]
-_sprites = lru_cache(8)(Sprites)
+sprites_for = lru_cache(12)(Sprites)
 
 
 def well_in(box: QRectF, board: Board, density: float = 1) -> QRectF:
@@ -39,11 +39,22 @@ def paint_board(
     for x, y, code in board.blocks():
         corner = QPointF(cells.x() + x * cell, cells.bottom() - (y + 1) * cell)
         if density:
-            painter.drawPixmap(corner, _sprites(round(cell * density), density, theme)(tile, code).pixmap)
+            painter.drawPixmap(corner, sprites_for(round(cell * density), density, theme)(tile, code).pixmap)
         else:
             painter.save()
             tile(code).paint(painter, QRectF(corner.x(), corner.y(), cell, cell), theme)
             painter.restore()
+
+
+def paint_marks(painter: QPainter, cells: QRectF, board: Board, marks: Iterable[Mark]) -> None:
+    """Paint sprites over a still board, as shapes."""
+    cell = cells.width() / board.width
+    for x, y, (art, *values) in marks:
+        painter.save()
+        art(*values).paint(
+            painter, QRectF(cells.x() + x * cell, cells.bottom() - (y + 1) * cell, cell, cell), look.theme
+        )
+        painter.restore()
 
 
 class BoardPicture(QWidget):

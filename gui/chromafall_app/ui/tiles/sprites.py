@@ -27,6 +27,10 @@ class Art(NamedTuple):
         return cls(paint, reach, reach, reach, reach)
 
 
+SpriteKey = tuple[Callable[..., Art], *tuple[Hashable, ...]]  # a sprite: its art, then the values for that
+Mark = tuple[float, float, SpriteKey]  # a sprite at x and y, in cells
+
+
 class Sprite(NamedTuple):
     """A sprite is painted art, with the offset at which it is drawn from its cell."""
 

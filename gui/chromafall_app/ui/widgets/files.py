@@ -38,6 +38,12 @@ def ask_open_paths(parent: QWidget, title: str, kinds: str) -> list[Path]:
     return _run(dialog)
 
 
+def ask_folder(parent: QWidget, title: str) -> Path | None:
+    dialog = _dialog(parent, title, "")
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return next(iter(_run(dialog)), None)
+
+
 def show_folder(folder: Path) -> bool:
     """Open a folder in the system's file manager."""
     with contextlib.suppress(OSError):

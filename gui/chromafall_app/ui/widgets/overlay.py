@@ -25,8 +25,8 @@ class Overlay(Menu):
         super().__init__(parent)
         self._width, self._back = width, back
         self.dialog = Panel(role="dialog", gap=8, margin=16 if look.portrait else 24)
-        self._scroller = Scroller(column(self.dialog))
-        self._scroller.setParent(self)
+        self.scroller = Scroller(column(self.dialog))
+        self.scroller.setParent(self)
         self._notice = Notice()
 
     def open(self, *items: Item) -> None:
@@ -37,12 +37,12 @@ class Overlay(Menu):
         self.setGeometry(parent.rect())
         parent.installEventFilter(self)
         self.show()
-        self._place()
+        self.place()
         self.enter()
 
     def say(self, text: str) -> bool:
         self._notice.say(text)
-        self._place()
+        self.place()
         return True
 
     def back(self) -> None:
@@ -51,10 +51,14 @@ class Overlay(Menu):
     def focusNextPrevChild(self, next: bool) -> bool:
         """Keep Tab within the dialog."""
         stops = [
-            each for each in self.dialog.findChildren(Button) if each.focusPolicy() != Qt.FocusPolicy.NoFocus
+            each
+            for each in self.dialog.findChildren(QWidget)
+            if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and each.isVisibleTo(self)
+            and each.isEnabled()
+            and not each.focusProxy()
         ]
-        focus = self.focusWidget()
-        here = stops.index(focus) if isinstance(focus, Button) and focus in stops else 0
+        here = stops.index(focus) if (focus := self.focusWidget()) in stops and focus else 0
         stops[(here + (1 if next else -1)) % len(stops)].setFocus()
         return True
 
@@ -64,18 +68,21 @@ class Overlay(Menu):
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
+        self.place()
 
-    def _place(self) -> None:
+    def place(self) -> None:
+        """Give the dialog the size that its contents now need."""
         width = min(look.roomy(self._width), self.width() - 16)
+        bounds = QRect(0, 0, width, min(self.height_for(width), self.height() - 8))
+        bounds.moveCenter(self.rect().center())
+        self.scroller.setGeometry(bounds)
+
+    def height_for(self, width: int) -> int:
         for part in self.dialog.findChildren(QWidget):
             part.ensurePolished()
-        self.dialog.box.invalidate()
         box = self.dialog.box
-        height = max(box.totalHeightForWidth(width), box.totalSizeHint().height()) + 4
-        bounds = QRect(0, 0, width, min(height, self.height() - 8))
-        bounds.moveCenter(self.rect().center())
-        self._scroller.setGeometry(bounds)
+        box.invalidate()
+        return max(box.totalHeightForWidth(width), box.totalSizeHint().height()) + 4
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -83,3 +90,16 @@ class Overlay(Menu):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
+
+
+class Dialog(Overlay):
+    """A dialog is an overlay that closes itself, and gives the focus back to where that was."""
+
+    def __init__(self, parent: QWidget, width: int) -> None:
+        super().__init__(parent, width, self.dismiss)
+        self._came_from = parent.focusWidget() or parent
+
+    def dismiss(self) -> None:
+        self._came_from.setFocus()
+        self.hide()
+        self.deleteLater()

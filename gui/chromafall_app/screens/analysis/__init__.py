@@ -1,0 +1,1 @@
+"""Replays and positions are watched, reviewed and tried out on the analysis board."""

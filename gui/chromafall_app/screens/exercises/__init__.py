@@ -1,0 +1,1 @@
+"""Positions from the player's own mistakes come back here as exercises of one move."""

@@ -1,0 +1,1 @@
+"""The position editor paints a board and sets its pieces."""

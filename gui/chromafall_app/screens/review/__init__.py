@@ -1,1 +1,0 @@
-"""The review grades each move of a game, and shows what would have been better."""

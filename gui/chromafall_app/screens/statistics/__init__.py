@@ -1,1 +1,0 @@
-"""The statistics show the player's records, and how their play has changed."""

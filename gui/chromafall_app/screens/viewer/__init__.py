@@ -1,1 +1,0 @@
-"""Replays are watched on the viewer's screen."""

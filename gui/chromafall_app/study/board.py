@@ -1,0 +1,77 @@
+"""The study board shows a replay's moment, with moves and a reason marked on its cells."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QMoveEvent
+
+from chromafall.core.view import View
+from chromafall.review.verdict import Reason, Step
+from chromafall_app.gameview.board_view import GLOW, RIM, Layer
+from chromafall_app.gameview.display import Display
+from chromafall_app.gameview.game_view import GameView
+from chromafall_app.input.cursors import PlaySetup
+from chromafall_app.study.badges import corner_badge
+from chromafall_app.study.marks import MarkedMove, marks_beside, reason_marks
+from chromafall_app.ui.look import look
+from chromafall_app.ui.tiles.sprites import Mark
+
+MARGIN = GLOW - 4
+
+
+class StudyBoard(GameView):
+    """This game view has no panels of its own. It says what it shows, so that others can follow."""
+
+    shown = Signal()
+
+    def __init__(self, display: Display, setup: PlaySetup, view: View) -> None:
+        super().__init__(display, setup, view, margin=MARGIN)
+        self.clock = 0  # the game's, which stands still while the last effects play
+        self._marks: dict[Layer, Sequence[Mark]] = {}
+
+    def size_in(self, room: QSize) -> QSize:
+        """Return the largest size that it can fill in this room."""
+        board, edge = self.board, 2 * (look.px(MARGIN) + look.px(RIM))
+        cell = min((room.width() - edge) / board.grid.width, (room.height() - edge) / board.rows)
+        return QSize(int(cell) * board.grid.width + edge, round(int(cell) * board.rows) + edge + 1)
+
+    def frame(self, now: int) -> int | None:
+        due = super().frame(now)
+        self.shown.emit()
+        return due
+
+    def show_moves(self, view: View, moves: Sequence[MarkedMove], reason: Reason | None = None) -> None:
+        """Show a position with a move or two. The one that the reason is about keeps its place."""
+        renderer, about = self.renderer, reason.line[:1] if reason else ()
+        renderer.ghosts = False
+        self.jump(view)
+        marks: list[Mark] = []
+        cells = reason_marks(renderer, view, reason) if reason else []
+        for move in sorted(moves, key=lambda move: Step.of(move.placement) not in about):
+            taken = {mark[:2] for mark in (*marks, *cells)} if marks else set()
+            marks += marks_beside(renderer, move, taken)
+        badges = [mark for mark in marks if mark[2][0] is corner_badge]
+        self.set_marks(
+            {
+                Layer.MARKS: [mark for mark in marks if mark not in badges],
+                Layer.SPARKS: cells,
+                Layer.WORDS: badges,
+            }
+        )
+
+    def clear_marks(self) -> None:
+        self.renderer.ghosts = True
+        self.set_marks({})
+
+    def set_marks(self, by_layer: dict[Layer, Sequence[Mark]]) -> None:
+        self._marks = by_layer
+        for layer in Layer.MARKS, Layer.SPARKS, Layer.WORDS:
+            self.renderer.mark(f"study {layer.name}", layer, by_layer.get(layer, []))
+        self.board.flush()
+
+    def fit(self) -> None:
+        super().fit()
+        self.set_marks(self._marks)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.fit()  # its background is a part of the window's

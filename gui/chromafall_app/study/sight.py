@@ -1,0 +1,99 @@
+"""This panel shows all that the player could see beside the board, such as the next piece."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from chromafall_app.gameview.display import SightPart
+from chromafall_app.study.board import StudyBoard
+from chromafall_app.ui.look import look
+from chromafall_app.ui.tiles.blocks import paint_blocks, span
+from chromafall_app.ui.tiles.painter import outline, rounded
+from chromafall_app.ui.widgets.text import RIGHT, draw_line
+
+PICTURE, SMALLEST_PICTURE = 60, 40  # heights
+
+
+class SightPanel(QWidget):
+    """The panel follows a board, so it is true at every step. Its pictures shrink to fit its height."""
+
+    def __init__(self, board: StudyBoard) -> None:
+        super().__init__()
+        self._board = board
+        self.parts = self._parts_now()
+        self.setAccessibleName(self.tr("Beside the board"))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        board.shown.connect(self._follow)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(100), self._height(look.px(PICTURE)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(100), self._height(look.px(SMALLEST_PICTURE * (0.6 if look.portrait else 1))))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, edge, line = look.theme, look.px(10 if look.portrait else 16), self._line()
+        picture = (self.height() - self._height(0)) / max(1, sum(bool(part.pictures) for part in self.parts))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            rounded(painter, QRectF(self.rect()), look.px(14), theme.panel)
+            if theme.framed:
+                outline(painter, QRectF(self.rect()), look.px(14), theme.dim, 1)
+            y = float(look.px(8))
+            for part in self.parts:
+                box = QRectF(edge, y, self.width() - 2 * edge, line)
+                y += line + (picture if part.pictures else 0)
+                if part.lit:
+                    whole = QRectF(4, box.y(), self.width() - 8, y - box.y())
+                    outline(painter, whole, look.px(10), theme.accent, 2)
+                self._paint_words(painter, box, part)
+                if part.pictures:
+                    self._paint_pictures(
+                        painter, QRectF(edge, box.bottom(), box.width(), picture - look.px(6)), part
+                    )
+
+    def _paint_words(self, painter: QPainter, box: QRectF, part: SightPart) -> None:
+        font = QFont()
+        font.setPixelSize(look.font(16))
+        font.setBold(True)
+        width = min(QFontMetrics(font).horizontalAdvance(part.text) + 2, box.width() * 0.55)
+        draw_line(
+            painter, box.adjusted(0, 0, -width - 4, 0), part.name, look.font(13), look.theme.dim, weight=600
+        )
+        figure = box.adjusted(box.width() - width, 0, 0, 0)
+        draw_line(painter, figure, part.text, look.font(16), look.theme.text, weight=700, align=RIGHT)
+
+    def _paint_pictures(self, painter: QPainter, box: QRectF, part: SightPart) -> None:
+        spans = [span(blocks) for blocks in part.pictures]
+        across = sum(columns + 0.6 for columns, _ in spans) - 0.6
+        cell = min(
+            look.px(34), box.width() / max(1, across), box.height() / max(1, *(rows for _, rows in spans))
+        )
+        x = box.x()
+        for blocks, (columns, _) in zip(part.pictures, spans, strict=True):
+            paint_blocks(
+                painter,
+                QRectF(x, box.y(), columns * cell, box.height()),
+                blocks,
+                self._board.board.tile,
+                cell,
+            )
+            x += (columns + 0.6) * cell
+
+    def _line(self) -> int:
+        return look.lines(24 if look.portrait or len(self.parts) > 6 else 32)
+
+    def _height(self, picture: int) -> int:
+        return 2 * look.px(8) + sum(self._line() + (picture if part.pictures else 0) for part in self.parts)
+
+    def _parts_now(self) -> list[SightPart]:
+        board = self._board
+        return board.display.in_sight(board.view, board.cursors.setup, board.clock)
+
+    def _follow(self) -> None:
+        if (parts := self._parts_now()) != self.parts:
+            self.parts = parts
+            self.setAccessibleDescription(
+                ", ".join(f"{part.name} {part.text}" for part in parts if part.text)
+            )
+            self.update()
