@@ -11,8 +11,9 @@ from PySide6.QtGui import QImage
 from chromafall.bots import autoplay
 from chromafall.games import GAMES
 from chromafall.games.cells import colour_of
-from chromafall.review.moments import best_move
 from chromafall_app.cli import main
+from chromafall_app.games.card import best_move_of
+from chromafall_app.storage.played_game import PlayedGame
 from helpers import HERE, kept_game
 
 
@@ -39,7 +40,9 @@ def test_a_card_needs_no_display(tmp_path, monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_text_has_the_board_in_squares_or_glyphs(game, capsys, qapp):
     made, grids = kept_game(game), []
-    board = made.session.match.board if game == "chroma" else best_move(made.session, 0).view.board
+    board = (
+        made.session.match.board if game == "chroma" else best_move_of(PlayedGame.read(made.path)).view.board
+    )
     bottom_row = board.cells[: board.width]
     kinds = set(bottom_row) if game == "drop" else {colour_of(code) for code in bottom_row}
     for flags in [], ["--glyphs"]:
