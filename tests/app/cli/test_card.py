@@ -12,7 +12,7 @@ from chromafall.bots import autoplay
 from chromafall.games import GAMES
 from chromafall.games.cells import colour_of
 from chromafall_app.cli import main
-from chromafall_app.games.card import best_move_of
+from chromafall_app.games.card import card_of
 from chromafall_app.storage.played_game import PlayedGame
 from helpers import HERE, kept_game
 
@@ -39,10 +39,8 @@ def test_a_card_needs_no_display(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_text_has_the_board_in_squares_or_glyphs(game, capsys, qapp):
-    made, grids = kept_game(game), []
-    board = (
-        made.session.match.board if game == "chroma" else best_move_of(PlayedGame.read(made.path)).view.board
-    )
+    made, grids = kept_game(game, change=lambda session: autoplay(session, "medium", 4)), []
+    board = card_of(PlayedGame.read(made.path)).text_picture()
     bottom_row = board.cells[: board.width]
     kinds = set(bottom_row) if game == "drop" else {colour_of(code) for code in bottom_row}
     for flags in [], ["--glyphs"]:
