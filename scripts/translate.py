@@ -28,6 +28,7 @@ def gather(file: Path) -> list[tuple[str, str, str]]:
     texts += [
         ("Lessons", step[part]) for step in book["steps"].values() for part in ("title", "rule", "task")
     ]
+    texts += [("Lessons", task) for step in book["steps"].values() for task in step.get("then", ())]
     with tempfile.TemporaryDirectory() as scratch:
         names = Path(scratch, "names.py")
         names.write_text(

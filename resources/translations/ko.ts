@@ -173,8 +173,12 @@
         <translation>{0} 분석</translation>
     </message>
     <message>
-        <source>Score: {0}</source>
-        <translation>점수: {0}</translation>
+        <source>Others may still have this daily to play, so its positions are kept secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score over time, up to {0}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -183,6 +187,10 @@
     <message>
         <source>Seat</source>
         <translation>자리</translation>
+    </message>
+    <message>
+        <source>This line imagines the next piece, so it cannot be kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The variations and comments cannot be saved: {0}.</source>
@@ -216,8 +224,8 @@
 <context>
     <name>AuditSheet</name>
     <message>
-        <source>Points</source>
-        <translation>점수</translation>
+        <source>Kinetic Score</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Surges kept</source>
@@ -234,6 +242,10 @@
     <message>
         <source>Total</source>
         <translation>합계</translation>
+    </message>
+    <message>
+        <source>Master Director of the Abyssal Nexus</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>1st</source>
@@ -458,6 +470,17 @@
     </message>
 </context>
 <context>
+    <name>ChainCount</name>
+    <message>
+        <source>CHAIN OF {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CHAIN</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ChainPanel</name>
     <message>
         <source>Chain</source>
@@ -527,8 +550,8 @@
         <translation>목표</translation>
     </message>
     <message>
-        <source>Moves on in</source>
-        <translation>목표 변경까지</translation>
+        <source>Pieces left for it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next</source>
@@ -574,8 +597,8 @@
         <translation>다시 뽑기</translation>
     </message>
     <message>
-        <source>Moves on in</source>
-        <translation>목표 변경까지</translation>
+        <source>Pieces left for the target</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -738,12 +761,20 @@
 <context>
     <name>ChromaRenderer</name>
     <message>
-        <source>New target</source>
-        <translation>새 목표</translation>
+        <source>Grade {0}</source>
+        <translation>{0} 등급</translation>
     </message>
     <message>
-        <source>Combo {0}</source>
-        <translation>콤보 {0}</translation>
+        <source>Target: {0} {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COMBO {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} ROWS</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No ink used</source>
@@ -927,6 +958,10 @@
         <translation>단계</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>더 보기</translation>
     </message>
@@ -996,10 +1031,6 @@
     <message>
         <source>{0}-day streak</source>
         <translation>{0}일 연속</translation>
-    </message>
-    <message>
-        <source>Finish a run to start a streak</source>
-        <translation>한 판을 끝내면 연속 기록이 시작됩니다</translation>
     </message>
     <message>
         <source>today&apos;s best {0}</source>
@@ -1243,8 +1274,8 @@
         <translation>바닥 상승</translation>
     </message>
     <message>
-        <source>Next sphere</source>
-        <translation>다음 구슬</translation>
+        <source>Sphere or surge</source>
+        <translation>구슬 또는 서지</translation>
     </message>
     <message>
         <source>Release</source>
@@ -1472,6 +1503,10 @@
     <message>
         <source>The floor is held</source>
         <translation>바닥이 멈췄습니다</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <translation>넘침</translation>
     </message>
 </context>
 <context>
@@ -1774,6 +1809,10 @@
         <translation>정답 수</translation>
     </message>
     <message>
+        <source>In your game: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The answer cannot be saved: {0}.</source>
         <translation>답을 저장할 수 없습니다: {0}.</translation>
     </message>
@@ -1809,16 +1848,16 @@
 <context>
     <name>ExercisesStrip</name>
     <message>
-        <source>Exercises</source>
-        <translation>연습 문제</translation>
-    </message>
-    <message>
         <source>Due today: {0}</source>
         <translation>오늘의 문제: {0}개</translation>
     </message>
     <message>
-        <source>Positions from your own mistakes</source>
-        <translation>내가 실수했던 국면</translation>
+        <source>None is due. They come from your own games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Train</source>
@@ -1937,8 +1976,24 @@
         <translation>새 조각이 나온 직후의 하드 드롭을 무시합니다.</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>음량</translation>
+        <source>Effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buttons and keys beside the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic shows them for a mouse or a finger, and in your first three games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mute</source>
@@ -1983,6 +2038,30 @@
     <message>
         <source>Lines</source>
         <translation>선</translation>
+    </message>
+    <message>
+        <source>Subtle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Lavish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Off</source>
@@ -2140,6 +2219,18 @@
         <translation>배워 보기</translation>
     </message>
     <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>게임 방법</translation>
     </message>
@@ -2190,6 +2281,14 @@
         <translation>정보</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
         <source>Games not saved yet: {0}. Make room on the disk, or make the replays folder writable.</source>
         <translation>아직 저장하지 못한 게임: {0}개. 디스크 공간을 확보하거나 리플레이 폴더에 쓰기 권한을 주세요.</translation>
     </message>
@@ -2207,6 +2306,10 @@
 </context>
 <context>
     <name>JudgeView</name>
+    <message>
+        <source>Go back a move to see it on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The best moves</source>
         <translation>최선의 수</translation>
@@ -2316,6 +2419,25 @@
     <message>
         <source>Num {0}</source>
         <translation>숫자판 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LastGameStrip</name>
+    <message>
+        <source>Score {0}</source>
+        <translation>점수 {0}</translation>
+    </message>
+    <message>
+        <source>accuracy {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last game: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
     </message>
 </context>
 <context>
@@ -2434,6 +2556,14 @@
 </context>
 <context>
     <name>LessonScreen</name>
+    <message>
+        <source>Strategy, {0} of {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson, part two</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Lesson, step {0} of {1}</source>
         <translation>배우기 {0}/{1}단계</translation>
@@ -2616,6 +2746,282 @@
     <message>
         <source>Three or more spheres of one element in a straight line clear.</source>
         <translation>같은 원소의 구슬을 셋 이상 일직선으로 이으면 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Pieces stay rigid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece locks in one piece as soon as any part of it lands, and the rest hangs over the gaps. Blocks fall only after a clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hang the piece on the orange ★, so that its red ● reaches the other two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To build a chain, leave two of a colour waiting. Put the third on top of a line that you can clear, so that it falls into place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay the piece on the marked cells. The two blue ▲ will wait there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a mixed row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay one primary along the floor, and cover it with another. Both rows turn into the mix, and clear together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is purple ◆. Lay the red ● on the marked cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a cascade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave two of an element waiting. Rest the third on a line that you can clear, so that it falls into place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release an ice into lane 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build on several axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points grow quickly with the size of a clear: three blocks earn 6, and five earn 15. Aim two pairs of a colour at one cell, across and along a diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two places would clear red ●. Find the one that finishes two lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sealed holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hole under the stack is not lost, since any clear makes everything fall. Look at where the blocks over a hole will land: that can be a chain for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blue ▲ hang over holes. Make any clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread your colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each colour a home of its own, and land every block beside its own kind. With pairs of many colours waiting, nearly any piece clears something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each end of this piece on its own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placing bombs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bomb goes off only when it is cleared or hit. Turn it into a line of its own colour, where its blast has the most to reach, and never bury it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the piece so that the red ● row bomb finishes the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading Crazy&apos;s shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a large piece by one block: the one that can clear now. Turn that block into place, and accept the holes that the rest leaves, since the clear will close them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the red ● matters. Point it down into the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the red ● matters. Drop the stem into the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rings on the ghost show what each cell would turn into, and a warning sign shows a row that would die. Slide the piece across before every drop, and read them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is green ✦. Find the place where the rings are green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why flat stacking kills rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling every gap puts several colours into one row, and two different mixes kill it. A row that holds one colour can wait. Park a stray piece on top, and keep the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the yellow ■ out of the red ● row: park it on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed rows come in pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mix colours both the piece and the cell under it, so covering a primary row makes two mixed rows at once. That earns far more than any primary row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is orange ★. Finish both rows with one piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank rows, then reroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish rows in any colour, even one that is not a target. A reroll favours the colours that you have banked, so the more rows wait, the better its odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank a second row of orange ★.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When to spend ink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clear without ink earns a bonus, so try Hold first: it is free. Spend ink when it finishes a mixed row now, or saves one from dying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no ink. Hold ({hold}) the red ●, and finish the green ✦ row with what comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a cascade first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pass of a cascade doubles, so do not take the first clear that you see. Add the sphere that will fall into a second line, and then set it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fire could clear now. Rest the ice on it first, in lane 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the lanes even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even lanes open lines across and along both diagonals, where a tower has only the one upwards. In a Duel the lowest lanes also earn 500 at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the low lane with the terra, so that the fire has somewhere to rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bumpers</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>With this house rule, a sphere that comes to rest on a ramp rolls one lane the way it points. Trust the ghost, and not the lane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ramp would roll the fire away from lane 3. Finish the line from its other end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your surges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A surge scores 300 whenever you use it, and 150 if you never do. So keep it until it also starts a cascade, or saves you from a full lane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the two lanes that line up both the fire and the ice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand this piece on the red ●, with its blue ▲ on top. Turn it with {turn_left}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow ■ is no use here. Hold it ({hold}), and lay the red ● that comes instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover the red ● with blue ▲.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn this piece with {turn_right} or {turn_left} until its flat end covers the last red ●.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release another ice into lane 2. These two will wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a line of fire in lane 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest the last ice on that fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release a fire into lane 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the line of fire, and watch the ice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn this piece round, and it finishes both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now finish the red ● row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now reroll ({reroll}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now finish the fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now finish the row of fire.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Release any sphere of your queue into any lane. A Duel lasts until the bag is empty or a lane overflows. The highest score wins, and whoever&apos;s own lanes end lowest gets 500 more.</source>
@@ -3021,6 +3427,13 @@
     </message>
 </context>
 <context>
+    <name>LiveGame</name>
+    <message>
+        <source>New best!</source>
+        <translation>최고 기록!</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Quit again to leave without them.</source>
@@ -3090,10 +3503,6 @@
     <message>
         <source>The turning point</source>
         <translation>승부처</translation>
-    </message>
-    <message>
-        <source>A costly move</source>
-        <translation>손해 본 수</translation>
     </message>
     <message>
         <source>A good clear</source>
@@ -3648,6 +4057,10 @@
         <translation>일시 정지</translation>
     </message>
     <message>
+        <source>Buttons and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Restart anyway</source>
         <translation>그래도 다시 시작</translation>
     </message>
@@ -3658,6 +4071,13 @@
     <message>
         <source>The saved game cannot be resumed: {0}.</source>
         <translation>저장한 게임을 이어 할 수 없습니다: {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPanel</name>
+    <message>
+        <source>Kinetic Score</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3942,6 +4362,17 @@
     <message>
         <source>Chains, by length</source>
         <translation>길이별 연쇄</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>All clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topped out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4260,10 +4691,6 @@
     <message>
         <source>Score {0} · saved {1}</source>
         <translation>점수 {0} · {1} 저장</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>계속하기</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -4697,6 +5124,13 @@
     </message>
 </context>
 <context>
+    <name>TetcolorRenderer</name>
+    <message>
+        <source>{0} rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TetcolorResults</name>
     <message>
         <source>Level</source>
@@ -4853,8 +5287,8 @@
         <translation>다음 최선의 수</translation>
     </message>
     <message>
-        <source>It gave up about {0} points.</source>
-        <translation>약 {0}점을 잃었습니다.</translation>
+        <source>In the long run the move played loses about {0} points.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>played</source>
@@ -4875,6 +5309,10 @@
     <message>
         <source>less safe</source>
         <translation>더 위험</translation>
+    </message>
+    <message>
+        <source>{0}, row {1}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Best: {0}</source>

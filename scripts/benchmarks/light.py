@@ -68,7 +68,7 @@ from PySide6.QtCore import Qt, QTimer
 from chromafall.games import GAMES
 from chromafall_app.shell.launch import launch
 from chromafall_app.storage.request import GameRequest
-from chromafall_app.audio.player import Cue
+from chromafall_app.audio.cue import Cue
 from chromafall_app.ui import routes
 def first(window):
     window.router.open_from_home(routes.Play(GameRequest(GAMES[sys.argv[1]], {}, 1)))

@@ -7,7 +7,9 @@ from PySide6.QtGui import QFont, QFontDatabase
 from chromafall.games import GAMES
 from chromafall_app.gameview import game_loop
 from chromafall_app.i18n import language
+from chromafall_app.screens.home import picture
 from chromafall_app.screens.play import countdown, game_over
+from chromafall_app.shell import main_window
 from chromafall_app.shell.main_window import MainWindow
 from chromafall_app.storage.store import Store
 from chromafall_app.themes.theme import built_in
@@ -29,6 +31,8 @@ def launch(qtbot, monkeypatch, font):
     clock = [0, 0]
     monkeypatch.setattr(game_loop, "clocks", lambda: tuple(clock))
     monkeypatch.setattr(countdown, "COUNT_TIME", 1)
+    monkeypatch.setattr(main_window, "Transition", lambda window: None)  # these two run on the real clock
+    monkeypatch.setattr(picture, "WAIT", 10**9)
     windows = []
 
     def launch(offer=False):
@@ -50,7 +54,7 @@ def launch(qtbot, monkeypatch, font):
         window.close()
     language.use("en")
     look.theme, look.text, look.reduced_motion = built_in("default"), 1.0, False
-    look.grid = "dots"
+    look.grid, look.effects = "dots", 1
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from chromafall.log import Command
 from chromafall.playback import Moment, Playback
 from chromafall.review.decisions import Decision, history
 from chromafall.review.verdict import Reason, Step
-from chromafall.search import best_move, suggest
+from chromafall.search import best_move
 from chromafall.session import Session
 
 JUDGES_MOVES = 3  # at least, in the judge's line
@@ -119,7 +119,6 @@ def _found(session: Session, step: Step) -> Placement | None:
 def _advice(session: Session) -> Placement | None:
     for player in session.match.to_move():
         view, spec = session.match.view(player), session.spec
-        if view.has_goal:
-            return suggest(spec, view, player)
-        return best_move(view, player, (spec.search_limits.review,))
+        # Solving a puzzle takes too long to be done again for every move of a line.
+        return None if view.has_goal else best_move(view, player, (spec.search_limits.review,))
     return None

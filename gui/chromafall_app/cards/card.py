@@ -1,7 +1,5 @@
 """The content of a result card is kept here, apart from how it is painted."""
 
-import contextlib
-import datetime
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,8 +8,9 @@ from PySide6.QtCore import QCoreApplication
 
 from chromafall.board import Board
 from chromafall_app.i18n.formats import date_of, minutes, number
-from chromafall_app.storage.played_game import PlayedGame, Summary
+from chromafall_app.storage.played_game import Summary
 from chromafall_app.ui.tiles.sprites import Art, Mark
+from chromafall_app.ui.widgets.backdrop import Scenery
 
 TEXT_LINES = 12
 
@@ -31,11 +30,6 @@ def marks_of(summary: Summary) -> list[str]:
     return [words for applies, words in marks if applies]
 
 
-def is_secret(game: PlayedGame) -> bool:
-    """Return whether a game's replay, or a clip of it, would give away a daily's pieces."""
-    return bool(game.header.daily or (game.session.taken_over and _is_a_date(game.session.seed)))
-
-
 class Card(NamedTuple):
     """A card holds all that is shared about a game, in that game's own words."""
 
@@ -48,6 +42,7 @@ class Card(NamedTuple):
     board: Board  # at the best moment or, if nothing was cleared, at the end
     board_marks: list[Mark]
     moment: str  # which that is, in words
+    scenery: Scenery
     tile: Callable[[int], Art]
     text_board: Board
     text_rows: range  # of that board; where there is no room for all, the first go in
@@ -96,7 +91,7 @@ class Card(NamedTuple):
         heading = f"{self.game} · {self.options}"
         if summary.daily:
             heading += f" · {self.date}"
-        points = QCoreApplication.translate("Card", "{0} points").format(number(summary.score))
+        points = QCoreApplication.translate("Card", "{0} points").format(number(summary.listed_score))
         accuracy = (
             ""
             if self.accuracy is None
@@ -104,9 +99,3 @@ class Card(NamedTuple):
         )
         result = " · ".join(filter(None, [points, self.verdict, *self.marks(), accuracy, self.player]))
         return list(filter(None, [self.title, heading, result]))
-
-
-def _is_a_date(seed: int) -> bool:
-    with contextlib.suppress(ValueError):
-        return len(str(seed)) == 8 and bool(datetime.date.fromisoformat(str(seed)))
-    return False

@@ -30,17 +30,24 @@ class Clip:
     """A clip is made a frame at a time, so that its maker can show progress and stop."""
 
     def __init__(
-        self, display: Display, setup: PlaySetup, playback: Playback, first: int, last: int, title: str
+        self,
+        display: Display,
+        setup: PlaySetup,
+        playback: Playback,
+        first: int,
+        last: int,
+        title: str,
+        seat: int,
     ) -> None:
         self._display, self._setup, self._playback, self._title = display, setup, playback, title
-        self.first, self.last = first, last
+        self.first, self.last, self._seat = first, last, seat
         self.gif = b""
 
     def make(self) -> Iterator[float]:
         """Yield the share that is done. At the end `gif` is the file."""
         for height in HEIGHTS:
             gif, before = bytearray(), None
-            camera = _Camera(self._display, self._setup, self._playback, self._title, height)
+            camera = _Camera(self._display, self._setup, self._playback, self._title, self._seat, height)
             try:
                 palette = camera.palette()
                 for share, frame in self._frames(camera):
@@ -82,9 +89,9 @@ class _Camera:
     """The camera holds a board that is never on the screen, and takes pictures of it under the score."""
 
     def __init__(
-        self, display: Display, setup: PlaySetup, playback: Playback, title: str, height: int
+        self, display: Display, setup: PlaySetup, playback: Playback, title: str, seat: int, height: int
     ) -> None:
-        self._playback, self._title = playback, title
+        self._playback, self._title, self._seat = playback, title, seat
         self.view = view = GameView(display, setup, playback.match.view(), margin=40)
         cell, edge = height // round(view.board.rows), 2 * (look.px(RIM) + look.px(40)) + 2
         cell = min(cell, height * 3 // 4 // view.board.grid.width)
@@ -105,7 +112,7 @@ class _Camera:
             strip = QRectF(EDGE, 4, self._size.width() - 2 * EDGE, STRIP - 4)
             half = strip.width() / 2
             draw_line(painter, strip.adjusted(0, 0, -half, 0), self._title, 15, theme.dim, weight=700)
-            score = number(view.view.score)
+            score = number(self._playback.match.totals()[self._seat])
             draw_line(painter, strip.adjusted(half, 0, 0, 0), score, 18, theme.text, weight=800, align=RIGHT)
         return _to_pillow(image)
 

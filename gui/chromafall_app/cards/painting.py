@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from chromafall.replay.picture import with_replay
 from chromafall_app.cards.card import Card
 from chromafall_app.i18n.formats import number
+from chromafall_app.themes.theme import faded
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.board_picture import paint_board, paint_marks, well_in
 from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
@@ -50,7 +51,10 @@ def card_svg(card: Card, size: QSize) -> bytes:
 
 def paint_card(painter: QPainter, card: Card, size: QSize) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    paint_backdrop(painter, size)
+    paint_backdrop(painter, size, card.scenery)
+    painter.fillRect(
+        QRectF(0, 0, size.width(), size.height()), faded(look.theme.ground, 0.45)
+    )  # words lie all over it
     if size == WIDE:
         cells = well_in(QRectF(0, 30, 420, 540), card.board)
         cells.moveLeft(76)
@@ -69,7 +73,7 @@ def paint_card(painter: QPainter, card: Card, size: QSize) -> None:
 
 def _paint_board(painter: QPainter, card: Card, cells: QRectF) -> None:
     cell = cells.width() / card.board.width
-    halo(painter, inset(cells, -cell * 0.2), cell * 0.35, look.theme.accent, 22, 0.2)
+    halo(painter, inset(cells, -cell * 0.2), cell * 0.35, card.scenery.edge(look.theme), 22, 0.3)
     paint_board(painter, cells, card.board, card.tile)
     paint_marks(painter, cells, card.board, card.board_marks)
     under = QRectF(cells.x() - 40, cells.bottom() + cell * 0.2 + 8, cells.width() + 80, 32)
@@ -82,7 +86,7 @@ def _paint_result(painter: QPainter, card: Card, box: QRectF) -> None:
     draw_line(painter, QRectF(x, y, width, 56), card.title or card.game, 44, theme.text, weight=800)
     subtitle = " · ".join(filter(None, [card.player, card.game if card.title else "", card.options]))
     draw_line(painter, QRectF(x, y + 56, width, 34), subtitle, 23, theme.dim)
-    score, verdict = number(card.summary.score), card.verdict
+    score, verdict = number(card.summary.listed_score), card.verdict
     pixels = min(116, int(width * 1.5 / len(score)))
     draw_line(painter, QRectF(x - 4, y + 96, width, 128), score, pixels, theme.accent, weight=800)
     notes = " · ".join(filter(None, [verdict, *card.marks()]))

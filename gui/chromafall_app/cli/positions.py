@@ -8,7 +8,12 @@ from chromafall_app.cli.common import print_json, read_played_game
 
 
 def position(call: argparse.Namespace) -> int:
-    session = read_played_game(call.file).session
+    played = read_played_game(call.file)
+    if played.has_secret_positions:
+        raise ChromafallError(
+            f"{call.file}: a position of a daily that is still open would give its pieces away"
+        )
+    session = played.session
     matches = [each.match for each in review.history(session) if not each.played.is_reroll]
     if session.match.to_move():
         matches.append(session.match)
@@ -39,7 +44,12 @@ def analyse(call: argparse.Namespace) -> int:
         ]
         print_json({"game": game.name, "options": game.options, "board": game.board.rows(), "moves": listed})
         return 0
-    print(game.board, "", "    points    risk  move" if moves else "No move can be made.", sep="\n")
+    print(
+        game.board,
+        "",
+        "    points    risk  move, with cells as (x, y) from 0" if moves else "No move can be made.",
+        sep="\n",
+    )
     tokens = game.board.grid.tokens
     for move, points, risk in moves:
         blocks = (f"{tokens[code]} at ({x}, {y})" for x, y, code in move.blocks)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from chromafall import ChromafallError
 from chromafall.playback import Playback
 from chromafall.review.moments import BestMove, best_move
-from chromafall_app.cards.card import TEXT_LINES, Card, is_secret
+from chromafall_app.cards.card import TEXT_LINES, Card
 from chromafall_app.games.registry import all_parts
 from chromafall_app.i18n.formats import number, one_line
 from chromafall_app.input.cursors import PlaySetup
@@ -29,7 +29,7 @@ def best_move_of(game: PlayedGame) -> BestMove | None:
 
 def card_of(game: PlayedGame, store: Store | None = None) -> Card:
     """The `store` knows the accuracy, the player's name, and which attempt at a daily this was."""
-    summary, session, secret = game.summary(), game.session, is_secret(game)
+    summary, session, secret = game.summary(), game.session, game.day is not None
     parts, best, last = all_parts()[summary.game], best_move_of(game), session.match.view()
     view = best.view if best else last if any(last.board.cells) else session.line()[0].match.view()
     ringed = best.cells if best and not secret else ()
@@ -48,6 +48,7 @@ def card_of(game: PlayedGame, store: Store | None = None) -> Card:
         board=view.board,
         board_marks=[*parts.results.still_marks(view), *((x, y, (art.corners,)) for x, y in ringed)],
         moment=_moment_words(best) if best else "",
+        scenery=parts.scenery,
         tile=parts.tile,
         text_board=last.board if lowest else view.board,
         text_rows=range(lowest) if lowest else range(top - 1, -1, -1),
@@ -73,7 +74,7 @@ def clip_of(game: PlayedGame, first: int | None = None, last: int | None = None)
 
     summary, playback = game.summary(), Playback(game.session)
     moves, parts = moves_in(playback), all_parts()[summary.game]
-    if is_secret(game):
+    if game.day:
         raise ChromafallError("a clip of a daily would give its pieces away")
     if not moves:
         raise ChromafallError("the game has no move to show")
@@ -85,7 +86,7 @@ def clip_of(game: PlayedGame, first: int | None = None, last: int | None = None)
     if last - first >= LONGEST:
         raise ChromafallError(f"a clip may have {LONGEST} moves, not {last - first + 1}")
     setup = PlaySetup(summary.options, summary.seats, live=False)
-    return Clip(parts.display(), setup, playback, first, last, parts.words.title().name)
+    return Clip(parts.display(), setup, playback, first, last, parts.words.title().name, summary.own_seat)
 
 
 def moves_in(playback: Playback) -> int:

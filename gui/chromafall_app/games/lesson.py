@@ -28,6 +28,8 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     goal: dict[str, int]
     position: dict[str, Any] = {}  # its parts besides the board
     seed: int | None = None  # in place of the lesson's
+    options: dict[str, Value] | None = None  # likewise
+    then: tuple[str, ...] = ()  # the task of each later move. A step that has these also marks each move
 
 
 class _Plan(msgspec.Struct, forbid_unknown_fields=True):
@@ -37,6 +39,8 @@ class _Plan(msgspec.Struct, forbid_unknown_fields=True):
     options: dict[str, Value]
     seed: int
     steps: list[str]
+    building: list[str]  # the second part
+    strategy: list[str]
 
 
 class _Book(msgspec.Struct):
@@ -67,15 +71,18 @@ def translate_lesson(text: str) -> str:
 class Lesson:
     """A lesson holds one game's steps, and starts a session for any of them."""
 
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, *, strategy: bool = False) -> None:
+        """With `strategy`, its steps are those of the page of that name."""
         self.spec, self._plan = spec, _book().games[spec.id]
-        self.about, self.steps = self._plan.about, [_book().steps[name] for name in self._plan.steps]
+        names = self._plan.strategy if strategy else [*self._plan.steps, *self._plan.building]
+        self.about, self.steps = self._plan.about, [_book().steps[name] for name in names]
+        self.first_part = len(self.steps) if strategy else len(self._plan.steps)  # how many steps it has
 
     def begin(self, step: Step) -> Session:
         spare = self.spec.grid.width - len(step.board[0].split())
         rows = tuple(". " * (spare // 2) + row + " ." * (spare - spare // 2) for row in step.board)
         start = Start(self.spec.position_type.read({"board": rows, **step.position}))
-        return Session(self.spec, step.seed or self._plan.seed, self._plan.options, start)
+        return Session(self.spec, step.seed or self._plan.seed, step.options or self._plan.options, start)
 
     def snapshots(self, step: Step) -> list[Snapshot]:
         session, snapshots = self.begin(step), []

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
 from chromafall.core.options import Options, Value
+from chromafall_app.games.demo import Demo
 from chromafall_app.games.words import Words
 from chromafall_app.storage.store import Store
 
@@ -25,6 +26,7 @@ class Form(Protocol):
 class Menus(QObject):
     """Each game subclasses this to give the menus its pictures, panels and best results."""
 
+    demo: Demo
     own_options: Sequence[str] = ()  # that the options screen leaves to `explain`
 
     def __init__(self, words: Words) -> None:
@@ -33,7 +35,7 @@ class Menus(QObject):
 
     def picture(self, options: Options) -> list[Block]:
         """Return the blocks of a position that shows what the game is about."""
-        raise NotImplementedError
+        return list(self.demo.begin(self.spec).match.board.blocks())
 
     def explain(self, form: Form) -> QWidget:
         """Return the panel that goes beside the choices. It may set the `own_options`."""

@@ -13,6 +13,7 @@ from chromafall_app.input.bindings import Binding
 from chromafall_app.input.keymap import Keymap
 from chromafall_app.storage.settings import Settings
 from chromafall_app.ui.tiles.sprites import Art
+from chromafall_app.ui.widgets.backdrop import Scenery
 
 if TYPE_CHECKING:
     from chromafall_app.gameview.display import Display
@@ -26,6 +27,7 @@ class GameParts:
     words: Words
     menus: Menus
     results: Results
+    scenery: Scenery
     tile: Callable[[int], Art]  # paints a cell, given its code
     bindings: Callable[[], list[Binding]]  # its own actions, with their default keys
     untimed_options: Options  # with which nothing moves until the player does

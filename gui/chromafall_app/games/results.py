@@ -22,6 +22,8 @@ class Outcome(NamedTuple):
     figures: Sequence[tuple[str, str]] = ()  # each with its name
     body: QWidget | None = None  # in place of the score and the best
     onward: tuple[str, Options] | None = None  # a button for the game that comes next
+    cue: str = "over"
+    cue_delay: int = 0  # ms until its body has told the verdict
     won: bool = False  # an undo would then only throw the win away
 
 

@@ -6,16 +6,15 @@ from collections.abc import Callable, Iterable
 from enum import IntEnum
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap, QWheelEvent
+from PySide6.QtGui import QPainter, QPixmap, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView
 
 from chromafall.board import Board, Grid
 from chromafall_app.themes.theme import faded
 from chromafall_app.ui.look import look
-from chromafall_app.ui.tiles import art
 from chromafall_app.ui.tiles.painter import halo, inset, outline, rounded
 from chromafall_app.ui.tiles.sprites import Art, Mark, Sprite, Sprites
-from chromafall_app.ui.widgets.backdrop import paint_backdrop
+from chromafall_app.ui.widgets.backdrop import Scenery, backdrop
 
 Item = QGraphicsPixmapItem
 RIM = 6  # between the cells and the well's edge
@@ -29,12 +28,14 @@ class Layer(IntEnum):
     GHOST = 1
     BLOCKS = 2
     ON_BLOCKS = 3
-    WET = 4
-    PIECE = 5
-    CUES = 6
-    MARKS = 7
-    SPARKS = 8
-    WORDS = 9
+    ROWS = 4
+    WET = 5
+    BANNER = 6
+    PIECE = 7
+    CUES = 8
+    MARKS = 9
+    SPARKS = 10
+    WORDS = 11
 
 
 class BoardView(QGraphicsView):
@@ -44,13 +45,14 @@ class BoardView(QGraphicsView):
     """
 
     def __init__(
-        self, grid: Grid, tile: Callable[[int], Art] = art.block, above: float = 0, below: float = 0
+        self, grid: Grid, tile: Callable[[int], Art], scenery: Scenery, above: float = 0, below: float = 0
     ) -> None:
         """`above` and `below` are rows of room outside the well."""
         super().__init__()
         self._above, self.rows = above, grid.height + above + below
         self.grid = grid
-        self.tile = tile
+        self.tile, self.scenery = tile, scenery
+        backdrop.changed.connect(self._paint_background)
         self.sprites = Sprites(8, 1, look.theme)
         self.destroyed.connect(lambda: self.sprites.clear())
         self._corner = QPointF()  # of the top left cell
@@ -86,7 +88,7 @@ class BoardView(QGraphicsView):
         self.setSceneRect(QRectF(self.rect()))
         self._corner = QPointF(1, 1) * round((rim + glow) * density) / density
         self._corner += QPointF(0, round(self._above * pixels) / density)
-        self._paint_background(rim)
+        self._paint_background()
         for item in self._blocks:
             item.hide()
         self._shown = bytes(len(self._blocks))
@@ -134,6 +136,7 @@ class BoardView(QGraphicsView):
         """Show a sprite on a borrowed item, until it is given back."""
         item = self._spare.pop() if self._spare else self._new_item()
         item.setOpacity(1)
+        item.setScale(1)
         self._set(item, sprite, x, y, layer)
         return item
 
@@ -147,6 +150,10 @@ class BoardView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.drawPixmap(0, 0, self.backgroundBrush().texture())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._paint_background()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -167,7 +174,8 @@ class BoardView(QGraphicsView):
         self._scene.addItem(item)
         return item
 
-    def _paint_background(self, rim: int) -> None:
+    def _paint_background(self) -> None:
+        rim, edge = look.px(RIM), self.scenery.edge(look.theme)
         theme, cell, density = look.theme, self.sprites.cell, self.sprites.density
         background = QPixmap((self.size() + QSize(1, 1)) * density)
         background.setDevicePixelRatio(density)
@@ -175,13 +183,15 @@ class BoardView(QGraphicsView):
         cells = QRectF(self._corner.x(), self._corner.y(), cell * self.grid.width, cell * self.grid.height)
         well, radius = inset(cells, -rim), look.px(12)
         with QPainter(background) as painter:
-            painter.translate(-self.mapTo(self.window(), QPoint()))
-            paint_backdrop(painter, self.window().size())
-            painter.resetTransform()
+            if self.isVisible():  # a board that is only filmed has a plain ground
+                painter.drawPixmap(
+                    -self.mapTo(self.window(), QPoint()), backdrop.pixmap(self.window().size(), density)
+                )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            halo(painter, well, radius, theme.accent, look.px(14), 0.13)
+            if not theme.plain:
+                halo(painter, well, radius, edge, look.px(16), 0.3)
             rounded(painter, well, radius, theme.well)
-            outline(painter, well, radius, theme.line, max(1, look.px(1.4)))
+            outline(painter, well, radius, edge, max(1, look.px(1.6)))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(theme.dim, 0.25))
             dot, xs, ys = max(0.8, cell * 0.024), range(1, self.grid.width), range(self.grid.height - 1)

@@ -1,12 +1,12 @@
 """Each game gives the game view a display, through which it is seen, steered and heard."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from chromafall.board import Block, Grid
-from chromafall.events import Ended, Event, LevelUp
-from chromafall_app.audio.player import Cue
+from chromafall.events import Event
+from chromafall_app.audio.cue import Cue
 from chromafall_app.gameview.board_view import BoardView
 from chromafall_app.gameview.editing import Editing
 from chromafall_app.gameview.gestures import Gestures, Steering
@@ -24,6 +24,9 @@ class SightPart(NamedTuple):
     text: str = ""
     pictures: Sequence[Sequence[Block]] = ()
     lit: bool = False  # whether it belongs to the player whose turn it is
+    presses: Sequence[
+        str
+    ] = ()  # that a click on each block of its first picture makes, while a move is tried
 
 
 class TryButton(NamedTuple):
@@ -32,11 +35,6 @@ class TryButton(NamedTuple):
     binding: Binding
     icon: str = ""
     word: str = ""
-
-
-def common_sound(event: Event) -> Cue | None:
-    """Return the sound of an event that any game can have."""
-    return {Ended: Cue("over"), LevelUp: Cue("level")}.get(type(event))
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,8 @@ class Display:
     make_renderer: Callable[[Grid, Any], Renderer[Any]]
     make_hud: Callable[[Any], Hud[Any]]
     make_narration: Callable[[Any], Narration[Any]]
-    sound: Callable[[Event], Cue | None]
+    sounds: Callable[[Event, Any], Iterable[Cue]]  # given the view from before it
+    level: Callable[[Any], int]  # of a view, which the music and the backdrop follow
     in_sight: Callable[[Any, PlaySetup, int], list[SightPart]]  # at a time; the same parts for every view
     try_buttons: Callable[[Mapping[str, Binding]], list[TryButton]]  # given the game's bindings
     make_editing: Callable[[], Editing[Any]]

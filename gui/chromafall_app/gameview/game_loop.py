@@ -9,11 +9,11 @@ from chromafall.bots import BotSeats
 from chromafall.events import Event, Refused
 from chromafall.log import MAX_TIME
 from chromafall.session import Session
+from chromafall_app.background import in_background
 from chromafall_app.input.bindings import Binding, Early, Repeat
 from chromafall_app.input.cursors import Cursors
 from chromafall_app.input.key_repeat import KeyRepeat
 from chromafall_app.input.player_input import Press
-from chromafall_app.ui.background import in_background
 
 BOT_THINKING_TIME = 700  # long enough to see whose turn it is
 FROZEN_AFTER = 700  # ms of lateness that mean the process was not running

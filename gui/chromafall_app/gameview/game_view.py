@@ -7,13 +7,12 @@ from PySide6.QtCore import QEvent, QRect, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from chromafall.core.view import View
+from chromafall.core.view import Placement, View
 from chromafall.events import Event
 from chromafall_app.gameview.display import Display
 from chromafall_app.gameview.side_panels import SidePanels
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.ui.look import look
-from chromafall_app.ui.tiles.sprites import SpriteKey
 from chromafall_app.ui.widgets.heading import Heading
 
 SPRITES_AT_A_TIME = 6
@@ -43,10 +42,11 @@ class GameView(QWidget):
         self.board.setAccessibleName(self.tr("Board"))
         self.panels: SidePanels | None = None
         self.well = QRect()
+        self.plan: Placement | None = None  # the move that a lesson asks for
         self._gestures = display.make_gestures(self.board) if setup.live else None
         if self._gestures:
             self._gestures.acted.connect(self.tapped)
-        self._to_paint: Iterator[SpriteKey] = iter(())
+        self._to_paint: Iterator[object] = iter(())
         self._paint_timer = QTimer(self, interval=0)
         self._paint_timer.timeout.connect(self._paint_ahead)
 
@@ -61,7 +61,7 @@ class GameView(QWidget):
 
     @property
     def animating(self) -> bool:
-        return bool(self.renderer.effects.playing)
+        return self.renderer.effects.busy
 
     def shows(self, event: Event) -> bool:
         """Return whether an event belongs to this playfield, or to the whole match."""
@@ -80,6 +80,10 @@ class GameView(QWidget):
         self._show_board()
         if self.panels:
             self.panels.show_view(view)
+
+    def show_plan(self, placement: Placement | None) -> None:
+        self.plan = placement
+        self.renderer.show_plan(placement)
 
     def jump(self, view: View) -> None:
         """Show another moment of the game, which does not follow from the last."""
@@ -123,7 +127,7 @@ class GameView(QWidget):
         self._show_board()
         if self.panels:
             self.panels.place(self.well)
-            self._to_paint = self.renderer.sprite_keys()
+            self._to_paint = self.renderer.paint_ahead()
             self._paint_timer.start()
 
     def event(self, event: QEvent) -> bool:
@@ -138,13 +142,11 @@ class GameView(QWidget):
 
     def _show_board(self) -> None:
         self.renderer.show_view(self.view)
+        self.renderer.show_plan(self.plan)
         advice = self.cursors.advice
         self.renderer.show_hint(advice.placement if advice else None)
 
     def _paint_ahead(self) -> None:
         """Paint a few sprites between events, so that no frame of a chain has to."""
-        keys = list(islice(self._to_paint, SPRITES_AT_A_TIME))
-        for key in keys:
-            self.board.sprites(*key)
-        if not keys:
+        if not list(islice(self._to_paint, SPRITES_AT_A_TIME)):
             self._paint_timer.stop()

@@ -5,7 +5,8 @@ from PySide6.QtCore import QObject, Signal
 from chromafall.core.view import View
 from chromafall.events import Event
 from chromafall.session import Session
-from chromafall_app.audio.player import Cue, Sound
+from chromafall_app.audio.cue import Cue
+from chromafall_app.audio.player import Sound
 from chromafall_app.gameview.game_loop import GameLoop
 from chromafall_app.gameview.game_view import GameView
 from chromafall_app.gameview.narrator import Narrator
@@ -13,6 +14,7 @@ from chromafall_app.input.awake import Awake
 from chromafall_app.input.key_repeat import KeyRepeat
 from chromafall_app.input.player_input import PlayerInput, Press
 from chromafall_app.storage.settings import Settings
+from chromafall_app.ui.widgets.backdrop import backdrop
 
 
 class LiveGame(QObject):
@@ -37,7 +39,8 @@ class LiveGame(QObject):
         super().__init__(game_view)
         self._session, self._game_view, self._sound, self._narrator = session, game_view, sound, narrator
         self._stale = True  # whether the view is behind the game
-        self._last_sound: tuple[Cue, int] | None = None
+        self._last_sound: tuple[str, int] | None = None
+        self._celebrated_record = not self._is_short_of_best(game_view.view)
         self.input = PlayerInput(game_view.cursors, self)
         self.loop = GameLoop(session, KeyRepeat(settings, pace), game_view.cursors, self, pace)
         self.awake = Awake(self)
@@ -50,6 +53,8 @@ class LiveGame(QObject):
         self.loop.happened.connect(self._show_events)
         self.loop.ticked.connect(self.draw)
         game_view.cursors.changed.connect(self.mark_stale)
+        game_view.cursors.sounded.connect(self._play)
+        game_view.renderer.celebrated.connect(self._play)
 
     def start(self) -> None:
         self._stale = True
@@ -77,13 +82,31 @@ class LiveGame(QObject):
             self.changed.emit()
             self._stale = False
             view = self._view()
-            if self._sound and view.danger and not game_view.view.danger:
-                self._sound.play(Cue("warning"))
+            if view.danger and not game_view.view.danger and not view.over:
+                self._play(Cue("warning"))
             game_view.show_view(view)
+            if not (self._celebrated_record or self._is_short_of_best(view) or view.over):
+                self._celebrated_record = True
+                game_view.renderer.celebrate(self.tr("New best!"), "record", self.loop.now, size=2)
             if self._narrator:
                 self._narrator.follow(view)
         self.loop.frame_due = game_view.frame(self.loop.now)
+        if self._sound:  # which the settings' test board has not
+            self._sound.music.level, self._sound.music.danger = (
+                game_view.display.level(game_view.view),
+                game_view.view.danger,
+            )
+            if not game_view.animating:  # since a new backdrop takes a few frames' time to paint
+                backdrop.show(backdrop.scenery, self._sound.music.level)
         self.drawn.emit()
+
+    def _is_short_of_best(self, view: View) -> bool:
+        best = self._game_view.cursors.setup.best
+        return bool(best and view.score <= best)
+
+    def _play(self, cue: Cue) -> None:
+        if self._sound:
+            self._sound.play(cue)
 
     def _stay_awake(self, press: Press) -> None:
         if press.binding.is_from_a_pad:
@@ -95,10 +118,10 @@ class LiveGame(QObject):
         for event in filter(self._game_view.shows, events):
             if self._narrator:
                 self._narrator.note(event)
-            if self._sound and (cue := self._game_view.display.sound(event)):
-                if (cue, event.time) != self._last_sound:  # an instant slide is one sound, not ten at once
-                    self._sound.play(cue)
-                self._last_sound = cue, event.time
+            for cue in self._game_view.display.sounds(event, self._game_view.view):
+                if (cue.name, event.time) != self._last_sound or cue.step:  # an instant slide is one sound
+                    self._play(cue)
+                self._last_sound = cue.name, event.time
 
     def _view(self) -> View:
         match = self._session.match

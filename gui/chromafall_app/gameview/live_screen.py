@@ -32,6 +32,7 @@ class LiveScreen(Screen):
         self._app, self.session, self.setup, settings = app, session, setup, app.store.settings
         self.game_view = GameView(display, setup, session.match.view())
         self.game_view.setParent(self)
+        self.scenery, self.music = self.game_view.board.scenery, session.spec.id
         self.cursors = self.game_view.cursors
         self.narrator = Narrator(display.make_narration(self.cursors), settings.verbosity, self)
         self.game = LiveGame(

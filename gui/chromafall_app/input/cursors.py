@@ -24,6 +24,7 @@ class PlaySetup(NamedTuple):
     live: bool = True  # False in a replay
     keys: Mapping[str, Binding] = {}  # by action
     pauses: bool = True  # False in a lesson
+    buttons: bool = True  # whether the button row and the key legend are shown
 
     def bots(self) -> dict[int, str]:
         return {n: seat.name for n, seat in enumerate(self.seats) if seat.kind == "bot" and seat.name in BOTS}
@@ -47,6 +48,7 @@ class Cursors(QObject):
     This base class has no cursor: one player's presses are the game's actions.
     """
 
+    sounded = Signal(object)  # the cue of a cursor that moves
     changed = Signal()  # something has changed that is shown, but is no part of the game
 
     def __init__(self, setup: PlaySetup) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QKeySequence,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QResizeEvent,
     QShortcut,
 )
@@ -28,17 +27,19 @@ from chromafall_app.shell import applying
 from chromafall_app.shell.handover import Handover
 from chromafall_app.shell.opener import FileOpener
 from chromafall_app.shell.screens import make_screen
+from chromafall_app.shell.transition import Transition
 from chromafall_app.storage.store import Store
 from chromafall_app.ui.look import look
 from chromafall_app.ui.router import Router
 from chromafall_app.ui.routes import Play, Resume, Route
 from chromafall_app.ui.stylesheet import palette, stylesheet
-from chromafall_app.ui.widgets.backdrop import paint_backdrop
+from chromafall_app.ui.widgets.backdrop import backdrop
 from chromafall_app.ui.widgets.click_guard import ClickGuard
 from chromafall_app.ui.widgets.menu import Menu, Screen
 from chromafall_app.ui.widgets.text import Notice
 
 USUAL_SIZE = (1280, 800)
+EFFECTS = ("subtle", "normal", "lavish")
 SAVE_DELAY = 400  # ms after a setting changes
 
 
@@ -53,14 +54,14 @@ class MainWindow(QWidget):
         self.router = Router(self._leave_screen, self._show_screen)
         self.opener = FileOpener(self, store, self.router, lambda: self.current)
         self._language = self.language_problem = ""
-        self._backdrop = QPixmap()
         self._applying = self._warned_of_unsaved = False
         self._save_timer = QTimer(self, singleShot=True, interval=SAVE_DELAY)
         self._save_timer.timeout.connect(self._save_settings)
         self.setWindowTitle("Chromafall")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAcceptDrops(True)
-        ClickGuard(self)
+        self._clicks = ClickGuard(self)
+        backdrop.changed.connect(self.update)
         if not self.restoreGeometry(store.settings.window):
             self.resize(*USUAL_SIZE)
             self.keep_on_screen()
@@ -74,6 +75,10 @@ class MainWindow(QWidget):
         self.apply_settings()
         for notice in *applying.problems(store), self.language_problem:
             self.router.add_home_notice(notice)
+
+    @property
+    def uses_pointer(self) -> bool:
+        return self._clicks.pointer_was_last
 
     def start_devices(self) -> None:
         self.sound.start()
@@ -89,7 +94,7 @@ class MainWindow(QWidget):
         resized = look.text != settings.text_size / 100
         look.theme, look.text = applying.theme_in_force(self.store), settings.text_size / 100
         look.reduced_motion, look.grid = settings.reduced_motion, settings.grid
-        self._backdrop, self._applying = QPixmap(), True
+        look.effects, self._applying = EFFECTS.index(settings.effects), True
         self.setMinimumSize(look.smallest_window().boundedTo(self.screen().availableSize()))
         self._applying = False
         look.fit(self.width(), self.height())
@@ -146,7 +151,6 @@ class MainWindow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         shape = look.stacked, look.portrait
         look.fit(self.width(), self.height())
-        self._backdrop = QPixmap()
         if shape != (look.stacked, look.portrait) and isinstance(self.current, Menu) and not self._applying:
             notice = self.current.findChild(Notice)
             self.router.refresh()
@@ -155,20 +159,9 @@ class MainWindow(QWidget):
         if self.current:
             self.current.setGeometry(self.rect())
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._backdrop = QPixmap()
-        return super().event(event)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._backdrop.isNull():
-            self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
-            self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
-            self._backdrop.fill(look.theme.ground)
-            with QPainter(self._backdrop) as painter:
-                paint_backdrop(painter, self.size())
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+            painter.drawPixmap(0, 0, backdrop.pixmap(self.size(), self.devicePixelRatioF()))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -205,6 +198,10 @@ class MainWindow(QWidget):
     def _show_screen(self, route: Route) -> None:
         old, self.current = self.current, make_screen(self, route)
         self.current.route = route
+        fades = old and type(old) is not type(self.current) and self.isVisible() and look.lively
+        transition = Transition(self) if fades else None
+        backdrop.show(self.current.scenery)
+        self.sound.music.play(self.current.music)
         if isinstance(route, Play | Resume):
             self._warned_of_unsaved = False
         try:
@@ -212,6 +209,8 @@ class MainWindow(QWidget):
             self.current.setGeometry(self.rect())
             self.current.show()
             self.current.enter()
+            if transition:
+                transition.start()
         finally:
             if old:
                 old.hide()
@@ -239,6 +238,7 @@ class MainWindow(QWidget):
     def _pad(self, press: PadPress) -> None:
         # A gamepad's presses arrive even while another program is in front.
         if self.current and QApplication.activeWindow():
+            self._clicks.pointer_was_last = False
             self.current.pad(press)
 
     def _pad_lost(self) -> None:

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QWidget
 
 from chromafall import BadReplay, ChromafallError
 from chromafall.position_code import is_code, read_code
+from chromafall_app.background import in_background
 from chromafall_app.i18n.formats import one_line
 from chromafall_app.storage.files import code_in
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.replay_filter import ReplayFilter
 from chromafall_app.storage.store import Store
 from chromafall_app.ui import routes
-from chromafall_app.ui.background import in_background
 from chromafall_app.ui.router import Router
 from chromafall_app.ui.widgets.menu import Screen
 
@@ -105,6 +105,7 @@ class FileOpener(QObject):
     def paste_position(self, code: str) -> None:
         try:
             game = PlayedGame.of_position(read_code(code))
+            game.session.match.position()  # it raises if nobody is to move
         except ChromafallError as error:
             refusal, screen = self.tr("The position cannot be opened: {0}.").format(error), self._screen()
             if not (screen and screen.say(refusal)):

@@ -14,6 +14,11 @@ def settings_folder() -> Path:
     return _home() or platformdirs.user_config_path("Chromafall", appauthor=False)
 
 
+def cache_folder() -> Path:
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path("Chromafall", appauthor=False)
+
+
 def replays_folder() -> Path:
     return data_folder() / "replays"
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from chromafall.replay.header import SUFFIX, Header
 from chromafall.replay.writer import retry_while_busy
-from chromafall_app.storage.files import write_file
+from chromafall_app.storage.files import read_small_file, write_file
 from chromafall_app.storage.index import Index
 from chromafall_app.storage.notes import note_path, open_note, title_of
 from chromafall_app.storage.ownership import ID, Ownership
@@ -77,6 +77,11 @@ def new_name(header: Header) -> str:
     return f"{began:%Y-%m-%d-%H%M%S}-{header.game}-{secrets.token_hex(3)}{SUFFIX}"
 
 
+def _copy_note(replay: Path, to: Path) -> None:
+    if note_path(replay).is_file():
+        write_file(note_path(to), read_small_file(note_path(replay)).encode())
+
+
 def _another_name(path: Path) -> Path:
     return path.with_stem(f"{path.stem[:100]}-{secrets.token_hex(3)}")
 
@@ -107,6 +112,13 @@ class Library:
         days = (day and str(day) for day in (wanted.first_day, wanted.last_day))
         values = wanted.game, *days, wanted.least_score, wanted.most_score
         listed = list(map(Listed._make, self._index.ask(query, self._ownership.as_json(), *values)))
+        if wanted.only is ReplayKind.DELETED and wanted.words:  # their titles are not in the index
+            entries = (self.entry(each.name, deleted_only=True) for each in listed)
+            titles = (entry.title if entry else "" for entry in entries)
+            listed = [
+                each._replace(words=f"{title} {each.words}")
+                for each, title in zip(listed, titles, strict=True)
+            ]
         if wanted.order is Order.ACCURACY:
             listed.sort(key=self._accuracy_to_sort_by, reverse=True)
         return listed
@@ -172,6 +184,10 @@ class Library:
             path.unlink()
             self._index.look_again()
             return played._replace(path=self._index.path_of(longer))
+        if played.path:
+            with contextlib.suppress(OSError):  # the replay is worth having without it
+                _copy_note(played.path, path)
+                self._index.look_again()
         return played._replace(path=path)
 
     def delete(self, *paths: Path) -> None:
@@ -199,12 +215,15 @@ class Library:
     def export(self, paths: Sequence[Path], folder: Path) -> None:
         """Copy replays into a folder, with their notes. No other file there is replaced."""
         for path in paths:
-            to, replay = folder / path.name, path.read_bytes()
-            if to.exists() and to.read_bytes() != replay:
+            to = folder / path.name
+            pairs = (path, to), (note_path(path), note_path(to))
+            if any(
+                ours.exists() and theirs.exists() and ours.read_bytes() != theirs.read_bytes()
+                for ours, theirs in pairs
+            ):
                 to = _another_name(to)
-            write_file(to, replay)
-            if note_path(path).exists():
-                write_file(note_path(to), note_path(path).read_bytes())
+            write_file(to, path.read_bytes())
+            _copy_note(path, to)
 
     def restore(self, *trashed: Path) -> None:
         """Bring files back from the trash."""

@@ -39,11 +39,12 @@ def annotations_of(replay: Path) -> list[Annotation]:
     return [annotation for stored in _read(replay).annotations if (annotation := _annotation(stored))]
 
 
-def keep_annotations(replay: Path, annotations: list[Annotation]) -> None:
-    """Replace the variations and comments, but keep any that this version cannot read. It raises OSError."""
+def keep_annotations(replay: Path, annotations: list[Annotation], replaced: list[Annotation]) -> None:
+    """Put some variations and comments in place of others, and keep all the rest. This raises OSError."""
     note = open_note(replay)
-    unread = [stored for stored in note.values.annotations if not _annotation(stored)]
-    note.values.annotations = [*annotations, *unread]
+    known = {*annotations, *replaced}
+    others = [stored for stored in note.values.annotations if _annotation(stored) not in known]
+    note.values.annotations = [*annotations, *others]
     note.save()
 
 

@@ -1,5 +1,6 @@
 """This module reads a game that has been played, and sums it up for the index."""
 
+import contextlib
 import datetime
 import hashlib
 from pathlib import Path
@@ -102,6 +103,20 @@ class PlayedGame(NamedTuple):
         """Return a game without moves or a file. Its seed is fixed, so the same pieces come for everyone."""
         session = Session(given.spec, 0, given.options, Start(given.position))
         return cls(header_for(session, [Seat()]), session, b"", False)
+
+    @property
+    def day(self) -> datetime.date | None:
+        """This is the day whose pieces it has, if it is a daily or was played on from one."""
+        seed = str(self.session.seed)
+        if self.session.taken_over and len(seed) == 8:
+            with contextlib.suppress(ValueError):
+                return datetime.date.fromisoformat(seed)
+        return self.header.daily
+
+    @property
+    def has_secret_positions(self) -> bool:
+        """This is true while somebody, in some time zone, may still have that day's daily to play."""
+        return self.day is not None and (datetime.date.today() - self.day).days <= 1
 
     def summary(self) -> Summary:
         header, session, match = self.header, self.session, self.session.match

@@ -65,6 +65,12 @@ class Records:
         """Return the finished games, oldest first."""
         return self._runs("finished AND game = ? ORDER BY began, changed", game)
 
+    def last_finished(self) -> StoredGame | None:
+        return next(iter(self._runs("finished AND NOT deleted ORDER BY began DESC LIMIT 1")), None)
+
+    def has_finished(self, game: str, count: int) -> bool:
+        return len(self._runs("finished AND game = ? LIMIT ?", game, count)) == count
+
     def saved(self) -> list[StoredGame]:
         """Return the latest few unfinished games."""
         return self._runs("NOT finished AND NOT deleted ORDER BY changed DESC LIMIT 20", when="changed / 1e9")

@@ -38,13 +38,11 @@ class GameRequest(NamedTuple):
         return header, session
 
 
-def taking_over(playback: Playback, seats: Sequence[Seat], player: int | None = None) -> GameRequest:
-    """Request an unranked game from where a replay now is. A person takes that player's seat, or another."""
+def taking_over(playback: Playback, seats: Sequence[Seat]) -> GameRequest:
+    """Request an unranked game from where a replay now is. Among bots, a person takes a seat."""
     session, seats = playback.session, list(seats)
-    if player is None and all(seat.kind == "bot" for seat in seats):
-        player = next(iter(playback.match.to_move()), 0)
-    if player is not None and seats[player].kind == "bot":
-        seats[player] = Seat()
+    if all(seat.kind == "bot" for seat in seats):
+        seats[next(iter(playback.match.to_move()), 0)] = Seat()
     start = playback.start_here()
     return GameRequest(
         session.spec, session.options, session.seed, start=start, practice=len(seats) == 1, seats=seats

@@ -27,6 +27,7 @@ class Figures(msgspec.Struct):
     scoring: Percent
     safety: Percent
     mistakes: dict[str, Annotated[int, msgspec.Meta(ge=0, le=10**9)]]  # how many of each kind
+    has_exercises: bool  # whether they have been made, which they are once the game is the player's own
 
 
 class Review(Figures):
@@ -62,9 +63,9 @@ class Reviews:
         figures = self.figures(digest, seat)
         return figures.accuracy if figures else None
 
-    def keep(self, digest: str, seat: int, verdicts: list[Verdict]) -> None:
+    def keep(self, digest: str, seat: int, verdicts: list[Verdict], *, has_exercises: bool = False) -> None:
         both, kinds = accuracy(verdicts), Counter(kind_of(each) for each in verdicts if each.is_error)
-        path, figures = self._path(digest, seat), (VERSION, both.overall, *both, dict(kinds))
+        path, figures = self._path(digest, seat), (VERSION, both.overall, *both, dict(kinds), has_exercises)
         self._known[path] = Figures(*figures)
         with contextlib.suppress(OSError):
             self._folder.mkdir(exist_ok=True)

@@ -28,6 +28,8 @@ class Settings(msgspec.Struct):
     ghost: Annotated[int, msgspec.Meta(ge=0, le=200)] = 100
     grid: Literal["none", "dots", "lines"] = "dots"
     reduced_motion: bool = False
+    effects: Literal["subtle", "normal", "lavish"] = "normal"
+    buttons: Literal["auto", "shown", "hidden"] = "auto"  # and the key legend, beside the board
     repeat_delay: Delay = 160
     repeat_rate: Rate = 45
     soft_drop_rate: Rate = 35
@@ -35,6 +37,7 @@ class Settings(msgspec.Struct):
     keys: dict[str, Any] = msgspec.field(default_factory=dict)  # for each game, the actions that were rebound
     keys_are_places: bool = False  # False while `keys` are release 1's, which went by what they type
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
+    music_volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
     pace: Annotated[int, msgspec.Meta(ge=25, le=100)] = 100
     verbosity: Literal["off", "brief", "full"] = "full"

@@ -11,7 +11,7 @@ from chromafall.core.spec import Spec
 from chromafall.core.view import Placement, View
 from chromafall.review.grading import is_as_good
 from chromafall.review.verdict import RatedMove
-from chromafall_app.ui.background import in_background
+from chromafall_app.background import in_background
 
 BEST_MOVES = 3
 KEPT = 500  # findings
@@ -50,8 +50,9 @@ def find(spec: Spec, question: Question) -> Finding:
         verdict = review.judge(spec, decision, advised=advised)
     if not (ranked := review.rank_moves(spec, view, player)):
         return Finding([], verdict)
-    # The verdict's own choice comes first: it looked deeper, and at safety too.
-    first = view.placements(player)[verdict.best] if verdict else ranked[0].placement
+    # Advice for a lesser move comes first, since it looked deeper and at safety too.
+    lesser = verdict and verdict.grade != "best"
+    first = view.placements(player)[verdict.best] if verdict and lesser else advised or ranked[0].placement
     ranked.sort(key=lambda move: move.placement != first)
     shown = ranked[: 1 if view.has_goal else BEST_MOVES]  # points say nothing of a puzzle's other moves
     shown += [move for move in ranked[len(shown) :] if decision and move.placement == decision.played]

@@ -13,6 +13,7 @@ from chromafall_app.ui.tiles.sprites import Art
 from chromafall_app.ui.widgets.text import CENTRE
 
 BEST, GOOD, GREAT, MISSED, MISTAKE, BLUNDER = "star", "tick", "!", "?!", "?", "??"
+VARIATION = "right"
 
 
 def sign_of(verdict: Verdict | None) -> str:
@@ -38,7 +39,7 @@ def paint_badge(painter: QPainter, centre: QPointF, radius: float, sign: str) ->
     painter.setPen(QPen(QColor(theme.well), max(1, radius / 7)))
     painter.setBrush(QColor(fill))
     painter.drawEllipse(centre, radius, radius)
-    if sign in (BEST, GOOD):
+    if sign in (BEST, GOOD, VARIATION):
         draw_glyph(painter, sign, centre, radius * 0.58, theme.ink_on(fill))
         return
     font = QFont()

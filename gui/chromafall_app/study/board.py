@@ -1,6 +1,6 @@
 """The study board shows a replay's moment, with moves and a reason marked on its cells."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QMoveEvent
@@ -27,7 +27,7 @@ class StudyBoard(GameView):
     def __init__(self, display: Display, setup: PlaySetup, view: View) -> None:
         super().__init__(display, setup, view, margin=MARGIN)
         self.clock = 0  # the game's, which stands still while the last effects play
-        self._marks: dict[Layer, Sequence[Mark]] = {}
+        self._marks: Mapping[Layer, Sequence[Mark]] = {}
 
     def size_in(self, room: QSize) -> QSize:
         """Return the largest size that it can fill in this room."""
@@ -46,24 +46,22 @@ class StudyBoard(GameView):
         renderer.ghosts = False
         self.jump(view)
         marks: list[Mark] = []
+        leftmost = min(moves, key=lambda move: sum(block.x for block in move.placement.blocks), default=None)
         cells = reason_marks(renderer, view, reason) if reason else []
         for move in sorted(moves, key=lambda move: Step.of(move.placement) not in about):
             taken = {mark[:2] for mark in (*marks, *cells)} if marks else set()
-            marks += marks_beside(renderer, move, taken)
-        badges = [mark for mark in marks if mark[2][0] is corner_badge]
-        self.set_marks(
-            {
-                Layer.MARKS: [mark for mark in marks if mark not in badges],
-                Layer.SPARKS: cells,
-                Layer.WORDS: badges,
-            }
-        )
+            marks += marks_beside(renderer, move, taken, left=move is leftmost)
+        layers: dict[Layer, list[Mark]] = {Layer.MARKS: [], Layer.SPARKS: [], Layer.WORDS: []}
+        for layer, group in (Layer.MARKS, marks), (Layer.SPARKS, cells):
+            for mark in group:
+                layers[Layer.WORDS if mark[2][0] is corner_badge else layer].append(mark)
+        self.set_marks(layers)
 
     def clear_marks(self) -> None:
         self.renderer.ghosts = True
         self.set_marks({})
 
-    def set_marks(self, by_layer: dict[Layer, Sequence[Mark]]) -> None:
+    def set_marks(self, by_layer: Mapping[Layer, Sequence[Mark]]) -> None:
         self._marks = by_layer
         for layer in Layer.MARKS, Layer.SPARKS, Layer.WORDS:
             self.renderer.mark(f"study {layer.name}", layer, by_layer.get(layer, []))

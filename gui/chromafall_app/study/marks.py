@@ -9,6 +9,8 @@ from chromafall_app.study.badges import corner_badge
 from chromafall_app.ui.tiles import art
 from chromafall_app.ui.tiles.sprites import Mark
 
+EVERY_CELL = 3  # passes that have a figure on each cell; a later one has just one, or the board would drown
+
 
 class MarkedMove(NamedTuple):
     """A marked move is drawn solid or dashed, with the sign of its badge."""
@@ -18,18 +20,20 @@ class MarkedMove(NamedTuple):
     solid: bool
 
 
-def move_marks(renderer: Renderer[Any], move: MarkedMove) -> list[Mark]:
-    """Mark a move, with its badge on its highest corner: a solid one's on the left."""
+def move_marks(renderer: Renderer[Any], move: MarkedMove, *, left: bool) -> list[Mark]:
+    """Mark a move, with its badge on its highest corner to the left or the right."""
     marks = renderer.marks_of(move.placement, best=move.solid)
     if marks and move.sign:
-        x, y, _ = max(marks, key=lambda mark: (mark[1], -mark[0] if move.solid else mark[0]))
-        marks.append((x, y, (corner_badge, move.sign, 0.1 if move.solid else 0.9, 0.05)))
+        x, y, _ = max(marks, key=lambda mark: (mark[1], -mark[0] if left else mark[0]))
+        marks.append((x, y, (corner_badge, move.sign, 0.1 if left else 0.9, 0.05)))
     return marks
 
 
-def marks_beside(renderer: Renderer[Any], move: MarkedMove, taken: set[tuple[float, float]]) -> list[Mark]:
+def marks_beside(
+    renderer: Renderer[Any], move: MarkedMove, taken: set[tuple[float, float]], *, left: bool
+) -> list[Mark]:
     """Mark a second move. If it needs a cell that is taken, it hangs above its place, over an arrow."""
-    marks, blocks = move_marks(renderer, move), move.placement.blocks
+    marks, blocks = move_marks(renderer, move, left=left), move.placement.blocks
     if not any(block[:2] in taken for block in blocks):
         return marks
     bottom = min(block.y for block in blocks)
@@ -52,7 +56,10 @@ def reason_marks(renderer: Renderer[Any], view: View, reason: Reason) -> list[Ma
         if number == 1:
             marks += [(x, y, (art.corners,)) for x, y in cells]
         if len(reason.cells) > 1:
-            marks += [(x, y, (corner_badge, str(number), 0.76, 0.76)) for x, y in cells]
+            marks += [
+                (x, y, (corner_badge, str(number), 0.76, 0.76))
+                for x, y in (cells if number <= EVERY_CELL else cells[:1])
+            ]
     return sorted(marks, key=lambda mark: mark[2][0] is corner_badge)
 
 

@@ -20,6 +20,7 @@ class BoardPage(Menu):
     _regions: tuple[Heading, Scroller, Scroller, QWidget] | None = None
 
     def lay_out_round_board(self, heading: Heading, narrow: QLayout, main: QLayout, foot: QLayout) -> None:
+        self.scenery = self.board.board.scenery
         self._regions = heading, Scroller(narrow), Scroller(main), QWidget()
         self._regions[3].setLayout(foot)
         for part in self.board, *self._regions:

@@ -80,6 +80,9 @@ class MovePicker(QObject):
             self._press(Press(None, binding))
         return binding is not None
 
+    def tap(self, action: str) -> None:
+        self._input.tap(action)
+
     def pad(self, press: PadPress) -> None:
         self._input.pad(press)
 
@@ -113,7 +116,7 @@ class MovePicker(QObject):
             events = match.act(self._player, action)
         except Refusal as refusal:
             refused = Refused(match.time, self._player, action, str(refusal))
-            self._sound.play(self._board.display.sound(refused))
+            self._sound.play(*self._board.display.sounds(refused, self._board.view))
             self._narrator.note(refused)
             return False
         self._actions.append(action)
@@ -122,7 +125,7 @@ class MovePicker(QObject):
             self.picked.emit(self._player, tuple(self._actions))
             return False
         for event in events:
-            self._sound.play(self._board.display.sound(event))
+            self._sound.play(*self._board.display.sounds(event, self._board.view))
         return True
 
     def _show(self, match: Match) -> None:

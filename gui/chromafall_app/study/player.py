@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from chromafall.playback import Moment, Playback
+from chromafall_app.audio.cue import Cue
 from chromafall_app.audio.player import Sound
 from chromafall_app.gameview import game_loop
 from chromafall_app.gameview.narrator import Narrator
@@ -11,7 +12,7 @@ from chromafall_app.study.board import StudyBoard
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 FASTEST_EFFECTS = 2  # faster than this they would only flash
 FRAME_TIME = 16
-EFFECTS_TIME = 1500  # ms after the end, for the last effects
+EFFECTS_TIME = 3000  # ms after the end, for the last effects
 
 
 class LinePlayer(QObject):
@@ -29,6 +30,7 @@ class LinePlayer(QObject):
         self._until: Moment | None = None
         self._timer = QTimer(self, interval=FRAME_TIME, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
+        board.renderer.celebrated.connect(self._celebrate)
 
     @property
     def playing(self) -> bool:
@@ -72,7 +74,7 @@ class LinePlayer(QObject):
         if events := playback.advance(min(end, playback.at(int(self.now)))):
             if self.speed <= 1:
                 for event in events:
-                    self._sound.play(board.display.sound(event))
+                    self._sound.play(*board.display.sounds(event, board.view))
             if self.speed <= FASTEST_EFFECTS:
                 board.show_events(events)
                 board.show_view(playback.match.view())
@@ -83,6 +85,10 @@ class LinePlayer(QObject):
             self.go(end)
         else:
             self._draw()
+
+    def _celebrate(self, cue: Cue) -> None:
+        if self.playing and self.speed <= 1:
+            self._sound.play(cue)
 
     def _draw(self) -> None:
         self._board.clock = self.playback.now.time

@@ -1,6 +1,5 @@
 """A game's moves are judged in the background, a few at a time."""
 
-import contextlib
 import datetime
 from functools import partial
 from typing import NamedTuple
@@ -11,11 +10,11 @@ from PySide6.QtCore import QObject, Signal
 from chromafall import review
 from chromafall.search import CORES
 from chromafall.session import Session
+from chromafall_app.background import in_background
 from chromafall_app.i18n.reasons import sentence
 from chromafall_app.storage.exercises import exercises_from
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.store import Store
-from chromafall_app.ui.background import in_background
 
 AT_A_TIME = 8
 FINISHED_UNWATCHED = 300  # a review with no more moves left than this goes on when its screen is left
@@ -81,6 +80,8 @@ class Reviewer(QObject):
 
     def start(self) -> None:
         self.running = not self.done
+        if self.done and self.verdicts:
+            self._keep(is_new=False)
         if self.running and not self._working:
             self._working = True
             if self.listed:
@@ -112,16 +113,26 @@ class Reviewer(QObject):
     def _judged(self, verdicts: list[review.Verdict]) -> None:
         self.verdicts += verdicts
         if self.done:
-            self._store.reviews.keep(self._summary.digest, self.seat, self.verdicts)
-            self._keep_mistakes()
+            self._keep(is_new=True)
         self._go_on()
 
-    def _keep_mistakes(self) -> None:
+    def _keep(self, *, is_new: bool) -> None:
+        reviews, digest = self._store.reviews, self._summary.digest
+        had_exercises = bool((figures := reviews.figures(digest, self.seat)) and figures.has_exercises)
+        has_exercises = had_exercises or self._make_exercises()
+        if is_new or has_exercises != had_exercises:
+            reviews.keep(digest, self.seat, self.verdicts, has_exercises=has_exercises)
+
+    def _make_exercises(self) -> bool:
         summary = self._summary
-        if summary.finished and self._store.is_own(summary) and self.seat == summary.own_seat:
-            day = datetime.date.fromtimestamp(summary.ended) if summary.ended else datetime.date.today()
-            with contextlib.suppress(OSError):  # the game's own file has said that nothing can be saved
-                self._store.exercises.add(exercises_from(self._session, self.decisions, self.verdicts, day))
+        if not (summary.finished and self._store.is_own(summary) and self.seat == summary.own_seat):
+            return False
+        day = datetime.date.fromtimestamp(summary.ended) if summary.ended else datetime.date.today()
+        try:
+            self._store.exercises.add(exercises_from(self._session, self.decisions, self.verdicts, day))
+        except OSError:  # the game's own file has said that nothing can be saved, and Progress tries again
+            return False
+        return True
 
     def _go_on(self) -> None:
         self._working = False

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from chromafall.core.options import Value
 from chromafall.playback import Playback
 from chromafall.position_code import GamePosition
 from chromafall_app.audio.speech import announce
-from chromafall_app.cards.card import is_secret
 from chromafall_app.games.card import LONGEST_NAME, best_move_of, card_of, moves_in
 from chromafall_app.i18n.formats import one_line
 from chromafall_app.storage.played_game import PlayedGame
@@ -50,11 +50,10 @@ class ShareDialog(Dialog):
         self.pages: dict[Value, Page] = {}
         if game.text:
             self.pages |= {"card": CardPage(self.card), "text": TextPage(self.card)}
-        if not is_secret(game):
-            if position := position or _best_position(game):
-                self.pages["position"] = PositionPage(position)
-            if moves_in(Playback(game.session)):
-                self.pages["clip"] = ClipPage(game, self.card, move)
+        if not game.has_secret_positions and (position := position or _best_position(game)):
+            self.pages["position"] = PositionPage(position)
+        if not game.day and moves_in(Playback(game.session)):
+            self.pages["clip"] = ClipPage(game, self.card, move)
         names: dict[Value, str] = {
             "card": self.tr("Card"),
             "text": self.tr("Text"),
@@ -76,7 +75,9 @@ class ShareDialog(Dialog):
             page.setMinimumHeight(max(each.sizeHint().height() for each in self.pages.values()))
         self._show_page()
         self._reviewer = reviewer_of(app.store, game, self.card.summary.own_seat)
+        self._started_review = False
         if self.card.accuracy is None and game.text:
+            self._started_review = not self._reviewer.running
             self._reviewer.advanced.connect(self._show_accuracy)
             self._reviewer.start()
 
@@ -84,6 +85,10 @@ class ShareDialog(Dialog):
         if isinstance(clip := self.pages.get("clip"), ClipPage):
             clip.cancel()
         super().dismiss()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._started_review:
+            self._reviewer.leave()
 
     def _show_page(self) -> None:
         for key, page in self.pages.items():

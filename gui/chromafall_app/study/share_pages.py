@@ -41,7 +41,7 @@ class Page(QWidget):
         """Follow the card, which gains its accuracy and the player's name while the dialog is open."""
 
     def ask_path(self, card: Card, suffix: str) -> Path | None:
-        words = card.title or f"{card.game} {card.summary.score}"
+        words = card.title or f"{card.game} {card.summary.listed_score}"
         return files.ask_save_path(self, self.tr("Save the picture"), words, suffix, self.tr("Pictures"))
 
     def save(self, path: Path, picture: bytes) -> None:

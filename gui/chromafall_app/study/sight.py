@@ -1,11 +1,12 @@
 """This panel shows all that the player could see beside the board, such as the next piece."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chromafall_app.gameview.display import SightPart
 from chromafall_app.study.board import StudyBoard
+from chromafall_app.study.picker import MovePicker
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.blocks import paint_blocks, span
 from chromafall_app.ui.tiles.painter import outline, rounded
@@ -17,9 +18,10 @@ PICTURE, SMALLEST_PICTURE = 60, 40  # heights
 class SightPanel(QWidget):
     """The panel follows a board, so it is true at every step. Its pictures shrink to fit its height."""
 
-    def __init__(self, board: StudyBoard) -> None:
+    def __init__(self, board: StudyBoard, picker: MovePicker) -> None:
         super().__init__()
-        self._board = board
+        self._board, self._picker = board, picker
+        self._presses: list[tuple[QRectF, str]] = []  # where each was last painted
         self.parts = self._parts_now()
         self.setAccessibleName(self.tr("Beside the board"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -31,6 +33,11 @@ class SightPanel(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(look.px(100), self._height(look.px(SMALLEST_PICTURE * (0.6 if look.portrait else 1))))
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for box, press in self._presses:
+            if box.contains(event.position()):
+                self._picker.tap(press)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, edge, line = look.theme, look.px(10 if look.portrait else 16), self._line()
         picture = (self.height() - self._height(0)) / max(1, sum(bool(part.pictures) for part in self.parts))
@@ -39,7 +46,7 @@ class SightPanel(QWidget):
             rounded(painter, QRectF(self.rect()), look.px(14), theme.panel)
             if theme.framed:
                 outline(painter, QRectF(self.rect()), look.px(14), theme.dim, 1)
-            y = float(look.px(8))
+            y, self._presses = float(look.px(8)), []
             for part in self.parts:
                 box = QRectF(edge, y, self.width() - 2 * edge, line)
                 y += line + (picture if part.pictures else 0)
@@ -65,11 +72,13 @@ class SightPanel(QWidget):
 
     def _paint_pictures(self, painter: QPainter, box: QRectF, part: SightPart) -> None:
         spans = [span(blocks) for blocks in part.pictures]
-        across = sum(columns + 0.6 for columns, _ in spans) - 0.6
+        width = sum(columns + 0.6 for columns, _ in spans) - 0.6
         cell = min(
-            look.px(34), box.width() / max(1, across), box.height() / max(1, *(rows for _, rows in spans))
+            look.px(34), box.width() / max(1, width), box.height() / max(1, *(rows for _, rows in spans))
         )
-        x = box.x()
+        x, top = box.x(), box.center().y() - spans[0][1] * cell / 2
+        for (across, up, _), press in zip(part.pictures[0], part.presses, strict=False):
+            self._presses.append((QRectF(x + across * cell, top - up * cell, cell, cell), press))
         for blocks, (columns, _) in zip(part.pictures, spans, strict=True):
             paint_blocks(
                 painter,

@@ -36,9 +36,10 @@ class MoveRow(Button):
         self.setEnabled(False)
         self.setStyleSheet("min-height: 0")
 
-    def show_candidate(self, candidate: Candidate | None, sign: str = "", note: str = "") -> None:
-        self.candidate, self.sign, self.note = candidate, sign, note
-        self.name = self._parts.words.name_placement(candidate.placement) if candidate else ""
+    def show_candidate(
+        self, candidate: Candidate | None, sign: str = "", name: str = "", note: str = ""
+    ) -> None:
+        self.candidate, self.sign, self.name, self.note = candidate, sign, name, note
         self.setAccessibleName(f"{self.name}, {note}" if candidate else self.tr("No move"))
         self.setEnabled(candidate is not None or self.hasFocus())  # or the focus would leave the rows
         self.update()
@@ -66,7 +67,7 @@ class MoveRow(Button):
                 outline(
                     painter, box, px(10), theme.accent if self.hasFocus() else theme.dim, 1 + self.hasFocus()
                 )
-            badges.paint_badge(painter, QPointF(px(22), box.center().y()), px(12), self.sign)
+            badges.paint_badge(painter, QPointF(px(22), box.center().y()), look.lines(12, 0.25), self.sign)
             paint_blocks(
                 painter,
                 QRectF(px(40), 3, px(52), box.height() - 6),
@@ -111,6 +112,7 @@ class VerdictPanel(Panel):
         self.words.setMinimumHeight(look.lines(42, 2))
         self.comment.hide()
         self.rows = [MoveRow(parts) for _ in range(BEST_MOVES + 1)]
+        self._words = parts.words
         self._pointed: MoveRow | None = None
         for each in self.rows:
             each.pointed.connect(partial(self._point, each))
@@ -144,7 +146,9 @@ class VerdictPanel(Panel):
             and verdict.loss
             and verdict.reason.why not in ("lost", "less")
         ):
-            cost = self.tr("It gave up about {0} points.").format(number(verdict.loss))
+            cost = self.tr("In the long run the move played loses about {0} points.").format(
+                number(verdict.loss)
+            )
             return f"{sentence(verdict.reason)} {cost}"
         return sentence(verdict.reason)
 
@@ -179,7 +183,17 @@ class VerdictPanel(Panel):
                 if candidate.as_good
                 else str(place + 1)
             )
-            each.show_candidate(candidate, own, " · ".join(notes))
+            each.show_candidate(candidate, own, self._name(candidate, candidates), " · ".join(notes))
+
+    def _name(self, candidate: Candidate, among: list[Candidate]) -> str:
+        """Name a move, with its row if another of that name lands elsewhere."""
+        name, blocks = self._words.name_placement, candidate.placement.blocks
+        alike = (each.placement.blocks for each in among if name(each.placement) == name(candidate.placement))
+        if len({min(block.y for block in each) for each in alike if each}) > 1:
+            return self.tr("{0}, row {1}").format(
+                name(candidate.placement), min(block.y for block in blocks) + 1
+            )
+        return name(candidate.placement)
 
     def spoken(self) -> str:
         best = self.tr("Best: {0}").format(self.rows[0].name) if self.rows[0].candidate else ""

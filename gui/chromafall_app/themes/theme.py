@@ -37,6 +37,7 @@ class Theme(msgspec.Struct, frozen=True):
     outlined: bool = False  # tiles
     framed: bool = False  # panels and buttons
     patterns: bool = False
+    plain: bool = False  # whether every game has solid tiles on a plain ground
     glyph_size: float = 1  # these two come from the settings
     ghost: float = 1
 
@@ -51,6 +52,10 @@ class Theme(msgspec.Struct, frozen=True):
         greys = ["#" + f"{level:02X}" * 3 for level in levels]
         colours = tuple(mixed(colour, grey, share) for colour, grey in zip(self.colours, greys, strict=True))
         return msgspec.structs.replace(self, colours=colours)
+
+    @property
+    def is_dark(self) -> bool:
+        return self.ink_on(self.well) == self.light
 
     def glyph_on(self, fill: str) -> str:
         return self.glyph or self.ink_on(fill)

@@ -22,10 +22,16 @@ class Look(QObject):
         self.theme = built_in("default")
         self.text = 1.0  # the player's text size
         self.reduced_motion = False
+        self.effects = 1  # their strength, from 0 to 2
         self.grid = "dots"
         self.scale = 1.0
         self.portrait = False
         self.stacked = False  # whether menus have one column: in a portrait window, or for large text
+
+    @property
+    def lively(self) -> int:
+        """This is how much may fly about: 0 for nothing, and up to 2."""
+        return 0 if self.reduced_motion else self.effects
 
     def px(self, size: float) -> int:
         return round(size * self.scale)

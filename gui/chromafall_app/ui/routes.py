@@ -60,6 +60,8 @@ class Guide(Route):
     """This route explains how to play a game, by default the one that was played last."""
 
     game: str = ""
+    strategy: bool = False  # in place of the rules
+    on_pages: bool = False  # whether the focus is on that choice
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ class Lesson(Route):
     step: int = 0
     shown: bool = False  # whether the computer plays the solution
     then: Route | None = None  # where the lesson leads, if not back
+    strategy: bool = False  # whether the step is from that page
 
 
 @dataclass(frozen=True)

@@ -7,64 +7,140 @@ import sys
 import numpy as np
 import pytest
 
-from chromafall_app.audio.synth import RATE, synthesise
+from chromafall.bots import autoplay
+from chromafall.games import GAMES
+from chromafall.playback import Playback
+from chromafall_app.audio import samples, score
+from chromafall_app.audio.cue import RATE
+from chromafall_app.games.registry import all_parts
+from helpers import new_session
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses SDL's sound drivers for Linux")
-CHAIN = """
+PROGRAM = """
 import sys
 from PySide6.QtCore import QTimer
 from chromafall.games import GAMES
 from chromafall.core.start import Start
 from chromafall.core.position import Position
+from chromafall_app.audio.cue import Cue
+from chromafall_app.audio.samples import effect_keys
 from chromafall_app.shell import launch
 from chromafall_app.storage import request
 from chromafall_app.ui import routes
 def first(window):
-    window.store.settings.muted = sys.argv[1] == "muted"
+    how, settings = sys.argv[1], window.store.settings
+    settings.muted, settings.volume = how == "muted", 100
+    settings.music_volume = 0 if how == "chain" else 100
     rows = "Y . . . . . .", "R R R . . . .", "Y O B . . . .", "Y G O . . . ."
     options = {"edition": "classic", "style": "relax", "speed": "untimed"}
     game = request.GameRequest(GAMES["tetcolor"], options, 7, start=Start(Position(rows)))
     window.router.open(routes.Play(game))
-    window.start_devices()
-    QTimer.singleShot(300, lambda: window.current.game_view.pressed.emit("hard_drop"))
-    QTimer.singleShot(1700, window.close)
+    def play():
+        if window.sound.working and len(window.sound._effects) < len(effect_keys()):
+            return QTimer.singleShot(50, play)
+        window.current.game_view.pressed.emit("hard_drop")
+        if how == "everything":
+            window.sound.play(*map(Cue, "win record top_out floor core bomb".split() + ["mega"] * 20))
+        QTimer.singleShot(1200, window.close)
+    QTimer.singleShot(300, play)
 launch.launch(first)
 """
 
 
-def play_a_chain(how="", **environment):
-    return subprocess.run(
-        [sys.executable, "-c", CHAIN, how], env=os.environ | environment, capture_output=True, timeout=60
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """The tests share one data folder, so that the samples are made only once."""
+    return tmp_path_factory.mktemp("sound")
+
+
+@pytest.fixture(scope="module")
+def cache(folder):
+    return samples.SampleCache(folder / "cache")
+
+
+def run(how, **environment):
+    done = subprocess.run(
+        [sys.executable, "-c", PROGRAM, how], env=os.environ | environment, capture_output=True, timeout=60
     )
+    assert (done.returncode, b"Traceback" in done.stderr) == (0, False), done.stderr
 
 
-def pitch(samples):
-    return np.abs(np.fft.rfft(samples, RATE))[300:].argmax() + 300
+def capture(how, folder):
+    run(how, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(folder / how), CHROMAFALL_HOME=str(folder))
+    return np.frombuffer((folder / how).read_bytes(), np.int16).reshape(-1, 2).astype(float)
+
+
+def pitch(sound):
+    return np.abs(np.fft.rfft(sound.sum(axis=1), RATE))[300:].argmax() + 300
 
 
 @linux_only
-def test_the_captured_sound_rises_with_the_chain_and_mute_is_silent(tmp_path):
-    captured = {}
-    for how in "loud", "muted":
-        done = play_a_chain(how, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tmp_path / how))
-        assert done.returncode == 0
-        captured[how] = np.frombuffer((tmp_path / how).read_bytes(), np.int16).astype(float)
-    slices = [captured["loud"][at : at + 4096] for at in range(0, len(captured["loud"]), 2048)]
+def test_a_chain_is_heard_to_rise_and_to_come_from_its_side(folder):
+    sound = capture("chain", folder)
+    slices = [sound[at : at + 8192] for at in range(0, len(sound), 4096)]
     pitches = [round(pitch(each) / 10) * 10 for each in slices if np.abs(each).max() > 1500]
-    assert pitches.index(440) < pitches.index(490)
-    assert captured["muted"].size > 0
-    assert not captured["muted"].any()
+    assert pitches.index(440) < pitches.index(520)
+    left, right = sound.std(axis=0)
+    assert left > 1.2 * right
 
 
-def test_each_pass_is_higher_than_the_last():
-    pitches = [pitch(synthesise("clear", step)) for step in range(1, 13)]
-    assert pitches == sorted(set(pitches))
+@linux_only
+def test_music_plays_and_nothing_clips_when_all_sounds_at_once(folder):
+    sound = np.abs(capture("everything", folder))
+    assert 12_000 < sound.max() < 32_700
+    before = sound[: (sound > 12_000).any(axis=1).argmax() - 2000]
+    assert before.max() > 300
+
+
+@linux_only
+def test_mute_is_silent(folder):
+    sound = capture("muted", folder)
+    assert sound.size > 0
+    assert not sound.any()
 
 
 @linux_only
 @pytest.mark.parametrize("driver", ["alsa", "no such driver"])
 def test_without_a_sound_device_the_game_is_played(driver, home):
-    done = play_a_chain(SDL_AUDIODRIVER=driver, AUDIODEV="no such device")
-    assert done.returncode == 0
-    assert b"Traceback" not in done.stderr
+    run("", SDL_AUDIODRIVER=driver, AUDIODEV="no such device")
     assert len(list(home.glob("replays/*"))) == 1
+
+
+def test_each_pass_is_higher_than_the_last_and_no_two_effects_are_alike(cache):
+    pitches = [pitch(cache.effect("clear", step).astype(float)) for step in range(1, 13)]
+    assert pitches == sorted(set(pitches))
+    keys = samples.effect_keys()
+    assert len({cache.effect(*key).tobytes() for key in keys}) == len(keys)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_cue_of_a_game_has_a_recipe(game, qapp):
+    session = new_session(game)
+    for bot in "easy", "random":
+        autoplay(session, bot, 120)
+    playback, sounds = Playback(session), all_parts()[game].display().sounds
+    view = playback.match.view()
+    cues = {cue[:2] for event in playback.advance(playback.last) for cue in sounds(event, view)}
+    assert len(cues) > 6
+    assert cues <= set(samples.effect_keys())
+
+
+@pytest.mark.parametrize("name", ["menu", *GAMES])
+def test_a_piece_is_long_has_its_four_parts_and_gains_layers(name, cache):
+    piece = score.pieces()[name]
+    assert piece.steps * piece.step_frames / RATE >= 90
+    assert {"melody", "chords", "bass", "kick"} <= {note.part for note in score.notes_of(piece)}
+    assert all(len(each.melody) == len(each.chords.split()) for each in piece.sections.values())
+    moods = [(1, False), (9, False), (9, True)][: 1 if name == "menu" else 3]
+    chunks = [score.Performance(name, cache).next_chunk(level, danger=danger) for level, danger in moods]
+    assert len({chunk.tobytes() for chunk in chunks}) == len(moods)
+    assert all(1000 < np.abs(chunk).max() <= score.LOUDEST * samples.FULL_SCALE for chunk in chunks)
+
+
+def test_a_damaged_sample_is_made_again_and_a_cache_that_cannot_be_written_does_no_harm(tmp_path):
+    cache = samples.SampleCache(tmp_path)
+    whole = cache.effect("move", 0)
+    [file] = tmp_path.glob("*/*")
+    file.write_bytes(file.read_bytes()[:200])
+    assert np.array_equal(cache.effect("move", 0), whole)
+    assert np.array_equal(samples.SampleCache(file).effect("move", 0), whole)

@@ -47,7 +47,7 @@ def test_what_cannot_be_paid_for_says_why(player, monkeypatch, keys, why):
         player.screen.game_view.renderer.effects, "announce", lambda text, *where: said.append(text)
     )
     player.tap(keys)
-    assert said == [why]
+    assert [each for each in said if not each.startswith("Target")] == [why]
     assert player.showing == "PlayScreen"
 
 
@@ -58,7 +58,7 @@ def test_the_result_and_its_share_text(player, no_game_over_guard):
     assert {"Grade", "Lines", "Mixed lines", "Best combo", "Bleaches", "24", "D"} <= set(texts)
     player.qtbot.wait(5)
     player.qtbot.waitUntil(lambda: player.top.reviewer.done)
-    accuracy = player.top.accuracy.text()
+    accuracy = player.top.accuracy.text().rstrip("%")
     for name in "Share", "Text", "Copy squares":
         player.click(name)
     wanted = [

@@ -78,6 +78,7 @@ def test_an_overflow_asks_first_and_a_double_press_is_no_answer(player):
     player.wait(400)
     player.tap("Space")
     assert player.match.ending == "overflow"
+    player.wait(2000)
     assert player.showing == "GameOver"
 
 

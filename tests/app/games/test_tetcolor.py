@@ -10,14 +10,14 @@ def test_the_hud_adds_a_chain_up(player):
     texts = player.texts()
     start = texts.index("CHAIN")
     assert texts[start + 1 : start + 9] == [
-        "×2",
+        "2",
         "+19",
         "3 cleared",
-        "(1+2+3) ×1",
+        "+6",
         "3 cleared",
-        "(1+2+3) ×2",
+        "+12",
         "1 blasted",
-        "1",
+        "+1",
     ]
 
 

@@ -25,6 +25,7 @@ def test_a_keys_effect_is_in_the_very_next_frame(player, qtbot):
     player.tap("Left")
     assert on_screen() != before
     player.tap("Right")
+    player.wait(70)  # for the rest of its glide
     assert on_screen() == before
 
 

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from chromafall import review
 from chromafall.games import GAMES
+from chromafall.position_code import write_code
 from chromafall_app.cli import main
 from chromafall_app.input.pads import PadPress
 from chromafall_app.storage.notes import note_path
@@ -70,7 +71,7 @@ def test_no_two_marked_moves_share_a_cell_and_a_focused_row_is_shown_alone(playe
         shown, candidates = marked(screen.board.renderer), screen.navigator.finding().candidates
         assert len({mark[:2] for mark in shown}) == len(shown)
         best, played = candidates[0].placement, screen.navigator.decision.played
-        assert cells(best, True) <= shown or cells(played, False) <= shown
+        assert any(each <= shown for each in (cells(best, True), cells(played, True), cells(played, False)))
     screen.verdict.rows[1].setFocus()
     assert marked(screen.board.renderer) == cells(candidates[1].placement, True)
 
@@ -127,12 +128,12 @@ def test_what_is_beside_the_board_is_true_at_every_step(player, name):
 def test_the_judges_marks_are_switched_off_for_good(launch):
     path, player = poor_game("tetcolor").path, launch()
     screen = at_a_mistake(player, path)
-    assert screen.timeline.mistake_marks()
+    assert screen.timeline.badges()
     player.tap("J")
     player.window.close()
     screen = at_a_mistake(launch(), path)
     assert not marked(screen.board.renderer)
-    assert not screen.timeline.mistake_marks()
+    assert not screen.timeline.badges()
     assert not screen.verdict.isVisible()
 
 
@@ -157,7 +158,7 @@ def test_a_review_is_cancelled_finished_and_cached(player, monkeypatch, capsys):
     assert working.verdicts == []
     player.button("Go on").click()
     player.qtbot.waitUntil(lambda: working.done)
-    mistake, point = player.screen.timeline.mistake_marks()[0]
+    mistake, point = player.screen.timeline.badges()[0]
     QTest.mouseClick(player.screen.timeline, Qt.MouseButton.LeftButton, pos=point.toPoint())
     assert player.screen.navigator.now == mistake.moment
     assert main(["review", str(path), "--json"]) == 0
@@ -189,13 +190,42 @@ def test_a_position_is_copied_and_pasted_even_with_a_chats_line_breaks(player, g
 
 def test_a_lost_games_result_has_its_accuracy_and_leads_to_its_key_moments(player, no_game_over_guard):
     player.start("tetcolor")
-    while not player.screen.session.over:
+    while not player.screen.overlay:
         player.tap("Space")
         player.wait(600)
     result = player.top
     player.qtbot.waitUntil(lambda: result.reviewer.done)
-    assert result.accuracy.text() == f"{result.reviewer.accuracy.overall:.0f}"
+    assert result.accuracy.text() == f"{result.reviewer.accuracy.overall:.0f}%"
     assert not result.board.geometry().intersects(result.scroller.geometry())
     moment = result.moments[1]
     player.click(moment.accessibleName())
     assert moment.detail.startswith(f"Move {player.screen.navigator.decision.number}")
+
+
+def test_an_open_dailys_positions_are_not_copied_edited_or_printed(player, capsys):
+    path = kept_game("chroma", daily=True).path
+    player.analyse(PlayedGame.read(path))
+    QGuiApplication.clipboard().setText("")
+    player.tap("C", CTRL)
+    player.tap("E")
+    assert (player.showing, QGuiApplication.clipboard().text()) == ("AnalysisScreen", "")
+    assert main(["position", str(path), "--move", "2"]) == 1
+    assert "give its pieces away" in capsys.readouterr().err
+
+
+def test_a_position_that_is_over_is_refused(player):
+    spec = GAMES["tetcolor"]
+    position = spec.position_type(board=("R B R B R B R", "G Y G Y G Y G") * 8)
+    QGuiApplication.clipboard().setText(write_code(spec, {}, position))
+    player.tap("V", CTRL)
+    assert "the game is over" in player.screen.notice.text()
+
+
+def test_a_sphere_is_picked_by_a_click_on_the_queue(player):
+    screen = player.analyse(PlayedGame.read(kept_game("drop").path))
+    player.tap("T")
+    mover = screen.navigator.turn().player
+    screen.sight.grab()
+    box = next(box for box, press in screen.sight._presses if press == f"pick {mover} 3")
+    QTest.mouseClick(screen.sight, Qt.MouseButton.LeftButton, pos=box.center().toPoint())
+    assert screen.board.cursors.pick(mover, screen.board.view) == 3

@@ -5,10 +5,13 @@ import datetime
 import msgspec
 import pytest
 
+from chromafall.bots import autoplay
 from chromafall.games import GAMES
+from chromafall.replay.header import Seat
 from chromafall.review.verdict import Step
 from chromafall_app.storage.exercises import Exercise, Exercises
 from chromafall_app.storage.played_game import PlayedGame
+from chromafall_app.storage.request import GameRequest
 from chromafall_app.ui import routes
 from helpers import poor_game
 
@@ -26,7 +29,7 @@ def test_a_mistake_is_due_the_next_day_and_only_the_first_answer_counts(player, 
     first, *_ = made = exercises.all()
     assert {days_until(each) for each in made} == {1}
     player.window.router.go_home()
-    assert "EXERCISES" not in player.texts()
+    assert not player.button("Train").isEnabled()
 
     def answer(placement):
         screen = player.screen
@@ -71,3 +74,28 @@ def test_a_damaged_exercise_is_put_aside_and_other_lines_stay(player):
     assert any("put aside" in text for text in player.texts())
     assert (exercises.due(), len(exercises.all())) == ([], 1)
     assert exercises.path.read_text().startswith('{"version": 2}')
+
+
+def test_a_sprints_exercise_is_set_for_the_players_own_seat(player):
+    writer = player.window.store.begin(
+        GameRequest(GAMES["drop"], {"mode": "sprint", "players": 2}, 1, seats=[Seat("bot", "easy"), Seat()])
+    )
+    autoplay(writer.session, "random", 40)
+    writer.session.end()
+    writer.close()
+    player.analyse(PlayedGame.read(writer.path))
+    player.go(routes.Exercises(tuple(player.window.store.exercises.all())))
+    assert player.screen._played_in_the_game().player == 1
+
+
+def test_exercises_are_made_once_a_reviewed_game_is_the_players_own_and_never_again(player, monkeypatch):
+    game, store = PlayedGame.read(poor_game("tetcolor").path), player.window.store
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "is_own", lambda summary: False)
+        player.analyse(game)
+    assert store.exercises.all() == []
+    player.analyse(game)
+    first, *others = store.exercises.all()
+    store.exercises.remove(first)
+    player.analyse(game)
+    assert store.exercises.all() == others

@@ -1,6 +1,9 @@
 """These tests start the daily game from Home, and check which attempt counts."""
 
+import pytest
+
 from chromafall.games import GAMES
+from chromafall_app.screens.home import picture
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.storage.store import Store
 
@@ -18,7 +21,7 @@ def test_home_shows_the_first_finished_daily_and_the_days_best(launch):
         writer.close()
     player = launch()
     first, best = ended_first.session.match.score, begun_first.session.match.score
-    assert {f"Today's result: {first} · D", f"1-day streak · today's best {best}"} <= set(player.texts())
+    assert f"Today's result: {first} · D · 1-day streak · today's best {best}" in player.texts()
     player.click("Play Daily Palette")
     assert player.screen.best == best
     assert player.screen.session.seed == ended_first.session.seed
@@ -33,3 +36,20 @@ def test_a_days_first_attempt_says_that_it_counts(player):
     player.tap("Space P Down Down Return")
     player.tap("Down Return")  # it asks first
     assert "This attempt counts: 1-day streak" in player.texts()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_picture_plays_while_it_has_the_focus_and_then_rests(player, game, monkeypatch):
+    monkeypatch.setattr(picture, "WAIT", 1)
+    monkeypatch.setattr(picture, "LOOPS", 1)
+    monkeypatch.setattr(picture, "END_TIME", 0)
+    player.button("About").setFocus()
+    card, frames = player.screen.cards[game], set()
+    still = card.picture.grab().toImage()
+    card.play.setFocus()
+    while card.picture.playing:
+        player.qtbot.wait(100)
+        image = card.picture.grab().toImage()
+        frames.add(bytes(image.constBits()))
+    assert len(frames) > 5
+    assert image == still

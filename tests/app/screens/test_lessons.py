@@ -11,12 +11,14 @@ from chromafall_app.gameview.panels import ControlsPanel
 from chromafall_app.screens.lessons.diagram import Diagram
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.ui import routes
-from player import NONE
+from player import NONE, marked
 
 KEYS = {
     "left": "Left",
     "right": "Right",
     "turn_right": "Up",
+    "turn_left": "Z",
+    "hold": "Shift",
     "hard_drop": "Space",
     "recolour": "C",
     "bleach": "X",
@@ -30,8 +32,11 @@ def play(player, action):
         player.tap(KEYS[action])
         return
     verb, *numbers = action.split()
-    down = int(numbers[0]) - 1 if verb == "release" else 0
-    player.tap("Down " * down + "Left " * 7 + "Right " * (int(numbers[-1]) - 1) + "Space")
+    cursors, view = player.screen.cursors, player.match.view()
+    queue = view.player_states[0].queue
+    while verb == "release" and queue[cursors.pick(0, view)] != queue[int(numbers[0]) - 1]:
+        player.tap("Down")
+    player.tap("Left " * 7 + "Right " * (int(numbers[-1]) - 1) + "Space")
 
 
 def settle(player):
@@ -61,9 +66,16 @@ def test_a_lesson_is_offered_once_completed_by_keys_and_leads_into_the_game(play
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_step_can_be_failed(game):
-    lesson = Lesson(GAMES[game])
+@pytest.mark.parametrize("strategy", [False, True])
+def test_every_step_can_be_passed_and_failed(game, strategy):
+    lesson = Lesson(GAMES[game], strategy=strategy)
     for step in lesson.steps:
+        session = lesson.begin(step)
+        for actions in step.solution:
+            for action in actions:
+                session.act(action)
+            session.wait_for_move()
+        assert passed(step, session), step.title
         session = lesson.begin(step)
         while (result := passed(step, session)) is None:
             view = session.match.view()
@@ -128,3 +140,24 @@ def test_the_keys_panel_offers_pause_in_a_game_and_not_in_a_lesson(player):
     assert "Hard drop" in listed()
     assert "Pause" not in listed()
     assert "Pause" in in_a_game
+
+
+def test_a_longer_step_marks_each_move_and_changes_its_task(player):
+    player.go(routes.Lesson("tetcolor", -1))
+    first = marked(player.screen.game_view.renderer)
+    assert first == {(x, 0, True) for x in (1, 2, 3)}
+    player.tap("Left Space")
+    settle(player)
+    assert marked(player.screen.game_view.renderer) == {(3, y, True) for y in (1, 2, 3)}
+    assert "Turn it with Z" in player.screen.task_bar.task.text()
+
+
+def test_a_timed_position_of_the_strategy_waits_for_the_first_press(player):
+    player.go(routes.Guide("tetcolor"))
+    player.click("Strategy")
+    player.button("Try it: Reading Crazy's shapes").click()
+    player.wait(3000)
+    assert player.match.time == 0
+    player.tap("Up Up Left Space")
+    settle(player)
+    assert player.screen.passed

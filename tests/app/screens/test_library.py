@@ -9,6 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from chromafall_app.storage.played_game import PlayedGame
+from chromafall_app.storage.replay_filter import ReplayFilter, ReplayKind
 from chromafall_app.storage.store import Store
 from chromafall_app.ui.widgets import files
 from helpers import HERE, kept_game
@@ -204,3 +205,15 @@ def test_the_list_is_sorted_by_accuracy_and_narrowed_by_score_and_date(launch):
     player.top.last_day.setText("2001-01-01")
     player.click("Apply")
     assert scores(player) == []
+
+
+def test_an_export_replaces_no_note_and_a_deleted_replay_is_found_by_its_title(player, tmp_path):
+    path, library = kept_game().path, player.window.store.library
+    library.mark(path, title="Zebra")
+    theirs = tmp_path / f"{path.name}.json"
+    theirs.write_text("{}")
+    library.export([path], tmp_path)
+    assert (theirs.read_text(), len(list(tmp_path.glob("*.json")))) == ("{}", 2)
+    library.delete(path)
+    [found] = library.listing(ReplayFilter(only=ReplayKind.DELETED, words="zebra"))
+    assert "Zebra" in found.words

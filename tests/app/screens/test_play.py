@@ -79,9 +79,12 @@ def test_a_record_is_celebrated_though_a_game_with_a_hint_scored_more(launch, no
     player = launch()
     player.start("chroma")
     player.tap("Space P Down Down Return")
+    assert "New best!" not in player.texts()  # a first score has beaten nothing
+    player.start("chroma")
+    player.tap("Space Left Left Space P Down Down Return")
     assert player.match.score < helped.match.score
     assert "New best!" in player.texts()
-    assert player.top.findChild(game_over.Confetti)
+    player.qtbot.waitUntil(lambda: player.top.findChild(game_over.Confetti) is not None)
 
 
 @pytest.mark.parametrize("game", GAMES)

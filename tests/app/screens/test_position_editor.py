@@ -44,8 +44,7 @@ def test_one_drag_is_one_undo(player):
     board = screen.board.board
     points = [(board.point(x, 0) + QPointF(9, 9)).toPoint() for x in range(4)]
     QTest.mousePress(board.viewport(), Qt.MouseButton.LeftButton, pos=points[0])
-    for point in points:
-        QTest.mouseMove(board.viewport(), point)
+    QTest.mouseMove(board.viewport(), points[-1])
     QTest.mouseRelease(board.viewport(), Qt.MouseButton.LeftButton, pos=points[-1])
     assert screen.board.view.board.cells[:5] == bytes([1, 1, 1, 1, 0])
     player.click("Undo")

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QApplication
 
 from chromafall import Game
 from chromafall.replay import writer
+from chromafall_app.background import in_background
 from chromafall_app.shell import crash_handler
 from chromafall_app.shell.crash_handler import CrashHandler
 from chromafall_app.ui import routes
-from chromafall_app.ui.background import in_background
 from player import NONE
 
 

@@ -7,6 +7,8 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
+from chromafall_app.shell import main_window
+from chromafall_app.shell.transition import Transition
 from chromafall_app.ui import routes
 from player import settings_tour, tour
 
@@ -70,3 +72,11 @@ def test_no_widget_outlives_its_screen(player, game, size, no_game_over_guard):
     player.qtbot.wait(20)
     gc.collect()
     assert not set(QApplication.topLevelWidgets()) - before
+
+
+def test_a_transition_takes_no_clicks_and_leaves_nothing(player, monkeypatch):
+    monkeypatch.setattr(main_window, "Transition", Transition)
+    player.click("About")
+    assert player.window.findChild(Transition).isVisible()
+    assert not isinstance(player.window.childAt(200, 200), Transition)
+    player.qtbot.waitUntil(lambda: player.window.findChild(Transition) is None)

@@ -8,17 +8,26 @@ import pytest
 from coloraide import Color
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from chromafall.games.drop.spheres import ELEMENTS
 from chromafall_app.cli import main
+from chromafall_app.games.chroma import art as paint
 from chromafall_app.games.drop import art as spheres
+from chromafall_app.games.drop.spheres import fill_of
+from chromafall_app.games.registry import all_parts
 from chromafall_app.palettes import vision
 from chromafall_app.themes.theme import BUILT_IN, built_in, contrast, mixed
+from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles import art
 from chromafall_app.ui.tiles.sprites import Sprites
+from chromafall_app.ui.widgets.backdrop import paint_backdrop
 
 CELL = 40
+TILES = [
+    *((tile, art.ghost, range(1, 7)) for tile in (art.block, art.gem, paint.tile)),
+    (spheres.sphere, spheres.ghost, ELEMENTS),
+]
 HEX = st.integers(0, 0xFFFFFF).map("#{:06X}".format)
 
 
@@ -69,13 +78,47 @@ def test_text_and_focus_rings_stand_out(name):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_glyphs_edges_and_ghosts_are_3_to_1_as_painted(name, qapp):
     theme = built_in(name)
-    for tile, ghost, codes in (art.block, art.ghost, range(1, 7)), (spheres.sphere, spheres.ghost, ELEMENTS):
+    for tile, ghost, codes in TILES:
         for code in codes:
             for picture in tile, ghost:
                 edge = [pixel for y in range(17, 23) for pixel in pixels(theme, picture, code, range(7), y)]
                 assert max(contrast(pixel, theme.well) for pixel in edge) >= 3, (picture, code)
             across = pixels(theme, tile, code, range(7, 33), 22)
             assert max(contrast(one, other) for one in across for other in across) >= 3, code
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_finish_shows_the_themes_own_colours(name, qapp):
+    theme = built_in(name)
+    for tile, _, codes in TILES:
+        for code in codes:
+            colour = QColor(fill_of(code, theme) if tile is spheres.sphere else theme.block(code)).getRgb()
+            painted = [
+                QColor(pixel).getRgb()
+                for y in range(0, CELL, 3)
+                for pixel in pixels(theme, tile, code, range(CELL), y)
+            ]
+            near = [
+                pixel
+                for pixel in painted
+                if max(abs(a - b) for a, b in zip(pixel, colour, strict=True)) <= 16
+            ]
+            assert len(near) > 0.1 * len(painted), (tile, code)
+
+
+@pytest.mark.parametrize(
+    "theme",
+    [*map(built_in, BUILT_IN[:2]), built_in("default").on_ground("#707888")],
+    ids=["dark", "light", "middling"],
+)
+def test_text_stands_out_on_the_top_of_every_backdrop(theme, qapp, monkeypatch):
+    monkeypatch.setattr(look, "theme", theme)
+    image = QImage(640, 400, QImage.Format.Format_RGB32)
+    for parts, level in itertools.product(all_parts().values(), (1, 4, 10)):
+        with QPainter(image) as painter:
+            paint_backdrop(painter, image.size(), parts.scenery, level)
+        grounds = {image.pixelColor(x, y).name() for x in range(0, 640, 9) for y in range(0, 160, 9)}
+        assert min(contrast(theme.dim, ground) for ground in grounds) >= 4.5, (parts.spec.id, level)
 
 
 def test_monochrome_has_no_hue(qapp):

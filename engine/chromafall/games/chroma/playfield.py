@@ -37,6 +37,7 @@ class ChromaPlayfield(FallingPlayfield):
         self.inventory = inventory_of(position, targets, [self._deal() for _ in range(1 + PREVIEWS)])
         self.steps: tuple[trace.Step, ...] = ()  # of a lock or reroll, still to come
         self.settling: Board | None = None  # the board that a clear on show will collapse to
+        self.clearing: tuple[int, int, int] | None = None  # the targets as they were before that clear
         self.waiting: InHand | None = None
         self.mixed_lines = self.bleaches = 0
         self.paid_on: int | None = None  # the last move in which ink was spent
@@ -98,7 +99,7 @@ class ChromaPlayfield(FallingPlayfield):
     def next_phase(self) -> None:
         if self.settling:
             self.emit(Fell(self.time, COLLAPSE_TIME, falls_between(self.board, self.settling)))
-            self.board, self.settling = self.settling, None
+            self.board, self.settling, self.clearing = self.settling, None, None
             if self.waiting:
                 self.waiting = self.waiting.lifted(self.board)
             self.phase_at += COLLAPSE_TIME
@@ -136,6 +137,7 @@ class ChromaPlayfield(FallingPlayfield):
             progress=(self.inventory.counters.lines % LINES_PER_LEVEL, LINES_PER_LEVEL),
             inventory=self.inventory,
             waiting=self.waiting,
+            clearing=self.clearing,
         )
 
     def figures(self) -> dict[str, int | str]:
@@ -166,7 +168,7 @@ class ChromaPlayfield(FallingPlayfield):
         self.board, self.inventory = first.board, self.inventory._replace(counters=first.counters)
 
     def _take_step(self) -> None:
-        level = self.level
+        level, targets = self.level, self.inventory.counters.targets
         step, self.steps = self.steps[0], self.steps[1:]
         self.inventory = self.inventory._replace(counters=step.counters)
         if step.kind == trace.IDLED:
@@ -176,7 +178,7 @@ class ChromaPlayfield(FallingPlayfield):
             event = Cleared(self.time, CLEAR_TIME, step.rows, blocks, *step.points, step.counters.combo)
             self.emit(event)
             self.board, self.settling = self.board.changed(event.changes()), step.board
-            self.phase_at += CLEAR_TIME
+            self.phase_at, self.clearing = self.phase_at + CLEAR_TIME, targets
             self.score += event.points
             if blocks[0].code > PRIMARIES:
                 self.mixed_lines += len(step.rows)

@@ -41,6 +41,14 @@ class ChromaView(FallingView):
 
     inventory: Inventory
     waiting: InHand | None = field(repr=False)  # the piece, while a reroll's clear plays out
+    clearing: tuple[int, int, int] | None = field(
+        default=None, repr=False
+    )  # the targets, while the first clears
+
+    @property
+    def targets(self) -> tuple[int, int, int]:
+        """These are the targets on show, which move on only when a clear has played out."""
+        return self.clearing or self.inventory.counters.targets
 
     @property
     def piece(self) -> tuple[Block, ...]:

@@ -1,12 +1,15 @@
 """Chroma Drop's sprites show wet paint, and the cues that explain it."""
 
 import math
+from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
+from chromafall.board import Block
 from chromafall.games.cells import colour_of
-from chromafall_app.themes.theme import Theme, faded
+from chromafall_app.themes.theme import Theme, contrast, faded
+from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
 from chromafall_app.ui.tiles.painter import (
     ROUND,
@@ -17,9 +20,10 @@ from chromafall_app.ui.tiles.painter import (
     legible,
     outline,
     paint_block,
+    paint_flat,
     rounded,
 )
-from chromafall_app.ui.tiles.sprites import Art
+from chromafall_app.ui.tiles.sprites import Art, Mark
 
 BLEACHED, DEAD = 64, 128  # added to a colour, for showing only
 RUN_FRAMES = 10
@@ -29,7 +33,7 @@ _DRIPS = ((0.16, 0.55), (0.4, 1.0), (0.63, 0.35), (0.84, 0.8))  # where each run
 
 def tile(code: int) -> Art:
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
-        _paint_tile(painter, cell, colour_of(code), theme.greyed(DEAD_GREY) if code & DEAD else theme)
+        _paint_tile(painter, cell, colour_of(code), _theme_for(code, theme))
         face, size = face_of(cell), cell.width()
         if code & BLEACHED:
             outline(painter, face, size * ROUND, theme.dark, size * 0.12)
@@ -42,12 +46,66 @@ def tile(code: int) -> Art:
 
 
 def _paint_tile(painter: QPainter, cell: QRectF, colour: int, theme: Theme) -> None:
-    paint_block(painter, cell, colour, theme)
+    paint_block(painter, cell, colour, theme, paint_flat)
+    if theme.plain:
+        return
     face, size = face_of(cell), cell.width()
     painter.setPen(QPen(faded(theme.light, 0.55), size * 0.05, c=Qt.PenCapStyle.RoundCap))
-    gloss = QPainterPath(at(face, 0.13, 0.3))
-    gloss.quadTo(at(face, 0.13, 0.13), at(face, 0.32, 0.13))
-    painter.strokePath(gloss, painter.pen())
+    painter.drawLine(at(face, 0.27, 0.14), at(face, 0.5, 0.14))
+
+
+def joins(blocks: Iterable[Block]) -> list[Mark]:
+    """Return the paint that runs between neighbours of one colour, so that they become one body."""
+    if look.theme.plain or look.theme.patterns:
+        return []
+    codes = {(x, y): code for x, y, code in blocks if not code & BLEACHED}
+    sides: list[Mark] = []
+    middles: list[Mark] = []
+    for (x, y), code in codes.items():
+        right, below = codes.get((x + 1, y)) == code, codes.get((x, y - 1)) == code
+        sides += [(x, y, (join, code, down)) for down, joined in ((False, right), (True, below)) if joined]
+        if right and below and codes.get((x + 1, y - 1)) == code:
+            middles.append((x, y, (middle, code)))
+    return sides + middles
+
+
+def _theme_for(code: int, theme: Theme) -> Theme:
+    return theme.greyed(DEAD_GREY) if code & DEAD else theme
+
+
+def join(code: int, down: bool) -> Art:
+    """Fill the gap to the right of a block, or under it. It is narrow in the middle, to spare the glyphs."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        theme, face, size = _theme_for(code, theme), face_of(cell), cell.width()
+        fill, reach, rim = theme.block(colour_of(code)), round(size * 0.24), round(size * 0.1)
+        if down:  # the same, turned about the cell's diagonal
+            painter.translate(cell.topLeft())
+            painter.setTransform(QTransform(0, 1, 1, 0, 0, 0), combine=True)
+            painter.translate(-cell.topLeft())
+        painter.fillRect(QRectF(cell.right() - rim, face.top(), 2 * rim, face.height()), fill)
+        for top in face.top(), face.bottom() - rim:
+            painter.fillRect(QRectF(cell.right() - reach, top, 2 * reach, rim), fill)
+        for top in face.top() + rim, face.bottom() - 2 * rim:
+            painter.fillRect(QRectF(cell.right() - 0.7 * reach, top, 1.4 * reach, rim), fill)
+        if theme.outlined or contrast(fill, theme.well) < 3:
+            width = max(1, face.width() * 0.04)
+            ink = theme.text if theme.outlined else legible(theme, colour_of(code))
+            for top in face.top(), face.bottom() - width:
+                painter.fillRect(QRectF(cell.right() - reach, top, 2 * reach, width), ink)
+
+    return Art(paint, right=0 if down else 0.3, bottom=0.3 if down else 0)
+
+
+def middle(code: int) -> Art:
+    """Fill the hole where four blocks meet."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        reach, fill = round(cell.width() * 0.25), _theme_for(code, theme).block(colour_of(code))
+        for across, down in (reach, reach / 2), (reach / 2, reach):
+            painter.fillRect(QRectF(cell.right() - across, cell.bottom() - down, 2 * across, 2 * down), fill)
+
+    return Art(paint, right=0.3, bottom=0.3)
 
 
 def running(old: int, new: int, downwards: bool, frame: int) -> Art:

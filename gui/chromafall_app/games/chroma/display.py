@@ -13,7 +13,9 @@ from chromafall_app.games.chroma.hud import ChromaHud
 from chromafall_app.games.chroma.narration import ChromaNarration
 from chromafall_app.games.chroma.pictures import blocks_of
 from chromafall_app.games.chroma.renderer import ChromaRenderer
-from chromafall_app.games.chroma.sounds import sound
+from chromafall_app.games.chroma.scenery import STUDIO
+from chromafall_app.games.chroma.sounds import sounds
+from chromafall_app.games.falling.sounds import level_of
 from chromafall_app.gameview.board_view import BoardView
 from chromafall_app.gameview.display import Display, SightPart, TryButton
 from chromafall_app.i18n.formats import number
@@ -22,15 +24,17 @@ from chromafall_app.input.cursors import Cursors, PlaySetup
 
 
 def _renderer(grid: Grid, cursors: Cursors) -> ChromaRenderer:
-    return ChromaRenderer(BoardView(grid, art.tile))
+    return ChromaRenderer(BoardView(grid, art.tile, STUDIO))
 
 
 def _in_sight(view: ChromaView, setup: PlaySetup, now: int) -> list[SightPart]:
     inventory, counters = view.inventory, view.inventory.counters
-    targets = [Block(x, 0, colour) for x, colour in enumerate(counters.targets)]
+    targets = [Block(x, 0, colour) for x, colour in enumerate(view.targets)]
     return [
         SightPart(QCoreApplication.translate("Chroma", "Target"), pictures=[targets]),
-        SightPart(QCoreApplication.translate("Chroma", "Moves on in"), number(IDLE_LIMIT - counters.idle)),
+        SightPart(
+            QCoreApplication.translate("Chroma", "Pieces left for it"), number(IDLE_LIMIT - counters.idle)
+        ),
         SightPart(QCoreApplication.translate("Chroma", "Next"), pictures=[*map(blocks_of, inventory.next)]),
         SightPart(QCoreApplication.translate("Chroma", "Hold"), pictures=[blocks_of(inventory.held)]),
         SightPart(QCoreApplication.translate("Chroma", "Ink"), number(counters.ink)),
@@ -48,4 +52,6 @@ def _try_buttons(keys: Mapping[str, Binding]) -> list[TryButton]:
     ]
 
 
-DISPLAY = Display(_renderer, ChromaHud, ChromaNarration, sound, _in_sight, _try_buttons, ChromaEditing)
+DISPLAY = Display(
+    _renderer, ChromaHud, ChromaNarration, sounds, level_of, _in_sight, _try_buttons, ChromaEditing
+)

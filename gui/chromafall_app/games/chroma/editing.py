@@ -56,7 +56,7 @@ class ChromaEditing(FallingEditing[ChromaPosition]):
                 lambda rerolls: replace(position, rerolls=rerolls),
             ),
             Setting(
-                self.tr("Moves on in"),
+                self.tr("Pieces left for the target"),
                 IDLE_LIMIT - position.idle,
                 counted(range(1, IDLE_LIMIT + 1)),
                 lambda left: replace(position, idle=IDLE_LIMIT - left),

@@ -90,7 +90,7 @@ class ChromaHud(Hud[ChromaView]):
 
     def _show_targets(self, view: ChromaView) -> None:
         counters = view.inventory.counters
-        for picture, colour in zip(self.targets, counters.targets, strict=True):
+        for picture, colour in zip(self.targets, view.targets, strict=True):
             picture.show_blocks([Block(0, 0, colour)])
         left = IDLE_LIMIT - counters.idle
         self.idle_pips.show_count(left)

@@ -2,22 +2,27 @@
 
 from PySide6.QtWidgets import QWidget
 
-from chromafall.board import Block
-from chromafall.core.options import Options
 from chromafall.games.chroma.counters import IDLE_LIMIT
 from chromafall_app.games.chroma.pictures import mixing_chart
+from chromafall_app.games.demo import Demo
 from chromafall_app.games.menus import Form, Menus
 from chromafall_app.ui.widgets.boxes import STRETCH, Panel, row
 from chromafall_app.ui.widgets.text import Paragraph, caption
-
-SAMPLE = (". . . . R R", "P P P P . R", "P P P P B B")
 
 
 class ChromaMenus(Menus):
     """This class gives a sample of Chroma Drop's board, and the panel that explains mixing."""
 
-    def picture(self, options: Options) -> list[Block]:
-        return list(self.spec.grid.parse(SAMPLE).blocks())
+    demo = Demo(
+        {"clock": "untimed"},
+        {
+            "board": ("Y Y . . . .", "P P P P . .", "P P P P R R"),
+            "pieces": ("B B",),
+            "targets": ("P", "G", "Y"),
+        },
+        ("soft_drop",) * 9,
+        ("right", "right", "soft_drop", "soft_drop", "soft_drop", "hard_drop"),
+    )
 
     def explain(self, form: Form) -> QWidget:
         points = [

@@ -7,6 +7,7 @@ from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.bindings import bindings
 from chromafall_app.games.chroma.menus import ChromaMenus
 from chromafall_app.games.chroma.results import ChromaResults
+from chromafall_app.games.chroma.scenery import STUDIO
 from chromafall_app.games.chroma.words import ChromaWords
 from chromafall_app.games.parts import GameParts
 
@@ -21,6 +22,7 @@ def chroma_parts(spec: Spec) -> GameParts:
         words=words,
         menus=ChromaMenus(words),
         results=ChromaResults(),
+        scenery=STUDIO,
         tile=art.tile,
         bindings=bindings,
         untimed_options={"clock": "untimed"},

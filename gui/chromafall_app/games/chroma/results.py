@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from chromafall.board import Block
 from chromafall.games.chroma.view import ChromaView
 from chromafall_app.games.chroma import art
 from chromafall_app.games.results import Results
@@ -38,5 +39,6 @@ class ChromaResults(Results):
         marks: list[Mark] = [
             (x, y, (art.tile, code | art.DEAD)) for x, y, code in board.blocks() if y in dead
         ]
+        marks += art.joins(Block(x, y, code | art.DEAD * (y in dead)) for x, y, code in board.blocks())
         marks += [(0, y, (art.dead, board.width, BADGE)) for y in dead]
         return marks + [(0, y, (art.reserved, board[0, y], board.width)) for y in view.reserved]

@@ -3,9 +3,16 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
-from chromafall_app.games.drop.spheres import fill_of, neon_of, paint_hollow, paint_sphere
+from chromafall_app.games.drop.spheres import (
+    fill_of,
+    neon_of,
+    paint_hollow,
+    paint_sphere,
+    seat_colour,
+    seat_glyph,
+)
 from chromafall_app.themes.theme import Theme, faded, mixed
 from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import at, inset, outline, rounded
@@ -13,6 +20,7 @@ from chromafall_app.ui.tiles.sprites import Art
 from chromafall_app.ui.widgets.text import CENTRE, draw_line
 
 SHATTER_FRAMES = 10
+SHOCK_FRAMES = 8
 SHARDS = 7
 
 
@@ -25,16 +33,20 @@ def ghost(code: int) -> Art:
 
 
 def paint_badge(painter: QPainter, box: QRectF, seat: int, theme: Theme, *, lit: bool) -> None:
-    """Paint a seat's number: solid while that seat is to move, and hollow otherwise."""
-    rounded(painter, box, box.width() * 0.28, theme.accent if lit else theme.well)
+    """Paint a seat's mark in its colour: solid while that seat is to move, and hollow otherwise."""
+    colour = seat_colour(seat, theme)
+    rounded(painter, box, box.width() * 0.28, colour if lit else theme.well)
     if not lit:
-        outline(painter, box, box.width() * 0.28, theme.dim, max(1, box.width() / 16))
-    font = QFont()
-    font.setPixelSize(max(9, round(box.height() * 0.68)))
-    font.setWeight(QFont.Weight.ExtraBold)
-    painter.setFont(font)
-    painter.setPen(QColor(theme.ink_on(theme.accent) if lit else theme.text))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(seat + 1))
+        outline(painter, box, box.width() * 0.28, colour, max(1, box.width() / 16))
+    draw_glyph(
+        painter, seat_glyph(seat), box.center(), box.width() * 0.3, theme.ink_on(colour) if lit else colour
+    )
+
+
+def paint_count(painter: QPainter, box: QRectF, count: int, theme: Theme) -> None:
+    rounded(painter, box, box.width() * 0.28, theme.well)
+    outline(painter, box, box.width() * 0.28, theme.dim, max(1, box.width() / 16))
+    draw_line(painter, box, str(count), round(box.height() * 0.68), theme.text, weight=800, align=CENTRE)
 
 
 def badge(seat: int) -> Art:
@@ -111,7 +123,7 @@ def chosen(rows: int) -> Art:
 
 def rails(columns: int, rows: int) -> Art:
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
-        painter.setPen(QPen(faded(theme.accent, 0.13), 1))
+        painter.setPen(QPen(faded(theme.dim, 0.16), 1))
         for x in range(1, columns):
             painter.drawLine(at(cell, x, 0) + QPointF(0.5, 0), at(cell, x, rows) + QPointF(0.5, 0))
 
@@ -127,9 +139,7 @@ def owner(seat: int, lanes: int, lit: bool) -> Art:
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
         size = cell.width()
-        painter.setPen(
-            QPen(QColor(theme.accent if lit else theme.dim), max(1.5, size * (0.07 if lit else 0.035)))
-        )
+        painter.setPen(QPen(QColor(seat_colour(seat, theme)), max(1.5, size * (0.07 if lit else 0.035))))
         painter.drawPolyline(
             [
                 at(cell, x, y)
@@ -238,3 +248,16 @@ def shatter(code: int, frame: int) -> Art:
             )
 
     return Art(paint, 0.25, 0.2, 0.25, 0.6)
+
+
+def shock(frame: int) -> Art:
+    """Draw one frame of the flat wave that spreads from under a heavy core."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        done, size = (frame + 1) / (SHOCK_FRAMES + 1), cell.width()
+        painter.setPen(QPen(faded(theme.text, 1.2 * (1 - done)), size * 0.1 * (1.2 - done)))
+        painter.drawEllipse(
+            at(cell, 0.5, 0.92), size * (0.5 + 1.5 * math.sqrt(done)), size * (0.1 + 0.22 * done)
+        )
+
+    return Art(paint, 1.6, 0, 1.6, 0.35)

@@ -10,6 +10,7 @@ from chromafall.games.drop.events import Played
 from chromafall.games.drop.puzzles import HAND
 from chromafall.games.drop.spheres import LANES, SURGE_NAMES, SWAP, Release
 from chromafall.games.drop.view import DropView
+from chromafall_app.audio.cue import Cue, pan_of
 from chromafall_app.input.cursors import Advice, Cursors, PlaySetup
 
 POINTER, PAD = "pointer", "pad"
@@ -94,7 +95,7 @@ class DropCursors(Cursors):
         seat = int(device) if verb == "pick" else self.seat_of(device, view)
         if verb == "aim" and view.turn is not None:  # the pointer stays where it is from turn to turn
             for person in self.people:
-                self._move(person, int(values[0]))
+                self._move(person, int(values[0]), sounds=person == view.turn)
         if seat not in self.by_seat or seat is None or view.over:
             return []
         cursor, picks = self.by_seat[seat], self.picks(seat, view)
@@ -168,14 +169,17 @@ class DropCursors(Cursors):
         soon = view.turn is None and view.player_states[seat].ready_at - now <= EARLY_TIME
         return soon and seat not in self._early
 
-    def _move(self, seat: int, lane: int) -> None:
+    def _move(self, seat: int, lane: int, *, sounds: bool = True) -> None:
         cursor = self.by_seat[seat]
         if lane != cursor.lane and 0 <= lane < LANES:
             cursor.lane, cursor.warned_at = lane, None
+            if sounds:
+                self.sounded.emit(Cue("move", pan=pan_of([lane], LANES)))
             self.changed.emit()
 
     def _pick(self, seat: int, pick: int, view: DropView) -> list[tuple[int, str]]:
         self.by_seat[seat] = Aim(self.by_seat[seat].lane, pick)
+        self.sounded.emit(Cue("select"))
         self.changed.emit()
         return [(seat, write_select(pick))] if self._timed(view) and pick not in SURGE_NAMES else []
 

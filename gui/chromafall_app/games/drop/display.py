@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from chromafall.board import Block, Grid
 from chromafall.games.drop.options import QUEUE, SPRINT
-from chromafall.games.drop.spheres import SURGE
+from chromafall.games.drop.spheres import SURGE, WIPE
 from chromafall.games.drop.view import DropView
 from chromafall_app.games.drop import art
 from chromafall_app.games.drop.cursors import KEY_SETS, DropCursors
@@ -15,7 +15,8 @@ from chromafall_app.games.drop.gestures import Aiming
 from chromafall_app.games.drop.hud import DropHud
 from chromafall_app.games.drop.narration import DropNarration
 from chromafall_app.games.drop.renderer import DropRenderer
-from chromafall_app.games.drop.sounds import sound
+from chromafall_app.games.drop.scenery import NEON
+from chromafall_app.games.drop.sounds import level_of, sounds
 from chromafall_app.games.drop.words import player_name
 from chromafall_app.gameview.board_view import BoardView
 from chromafall_app.gameview.display import Display, SightPart, TryButton
@@ -26,7 +27,7 @@ from chromafall_app.input.cursors import PlaySetup
 
 def _renderer(grid: Grid, cursors: DropCursors) -> DropRenderer:
     below = 0.8 if len(cursors.setup.seats) > 1 else 0.1  # for the marks of who owns which lanes
-    return DropRenderer(BoardView(grid, art.sphere, above=1.2, below=below), cursors)
+    return DropRenderer(BoardView(grid, art.sphere, NEON, above=1.2, below=below), cursors)
 
 
 def _in_sight(view: DropView, setup: PlaySetup, now: int) -> list[SightPart]:
@@ -38,8 +39,13 @@ def _in_sight(view: DropView, setup: PlaySetup, now: int) -> list[SightPart]:
         name = (
             player_name(setup.seats[seat], seat) if several else QCoreApplication.translate("Drop", "Score")
         )
+        picks = [
+            *(state.queue.index(code) if view.target else slot for slot, code in enumerate(state.queue)),
+            *[WIPE] * state.surges,
+        ]
+        presses = [f"pick {seat} {pick}" for pick in picks]
         points = view.audit[seat].total if view.audit else state.points
-        parts.append(SightPart(name, number(points), [blocks], lit=several and view.turn == seat))
+        parts.append(SightPart(name, number(points), [blocks], several and view.turn == seat, presses))
     if view.target:
         parts.append(
             SightPart(QCoreApplication.translate("Drop", "Releases"), f"{view.moves} / {view.target}")
@@ -62,15 +68,24 @@ def _until(clock: tuple[int, int] | None, view: DropView, now: int) -> str:
 
 
 def _try_buttons(keys: Mapping[str, Binding]) -> list[TryButton]:
-    key = {verb: keys[f"{verb} {KEY_SETS[1]}"] for verb in ("left", "right", "next", "release")}
+    key = {verb: keys[f"{verb} {KEY_SETS[1]}"] for verb in ("left", "right", "next")}
     return [
         TryButton(key["left"], "left"),
         TryButton(key["right"], "right"),
-        TryButton(key["next"], word=QCoreApplication.translate("Drop", "Next sphere")),
-        TryButton(key["release"], word=QCoreApplication.translate("Drop", "Release")),
+        TryButton(key["next"], word=QCoreApplication.translate("Drop", "Sphere or surge")),
+        TryButton(keys[f"release {KEY_SETS[0]}"], word=QCoreApplication.translate("Drop", "Release")),
     ]
 
 
 DISPLAY = Display(
-    _renderer, DropHud, DropNarration, sound, _in_sight, _try_buttons, DropEditing, DropCursors, Aiming
+    _renderer,
+    DropHud,
+    DropNarration,
+    sounds,
+    level_of,
+    _in_sight,
+    _try_buttons,
+    DropEditing,
+    DropCursors,
+    Aiming,
 )

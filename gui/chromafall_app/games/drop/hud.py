@@ -92,9 +92,9 @@ class DropHud(Hud[DropView]):
             self.left, self.right = [*self.player_panels[:half]], [*self.player_panels[half:]]
             if buttons:
                 self.right.append(side_panel(button_row(buttons), self.advice))
-            self.collapsible = [Legend()]
+            self.collapsible = [Legend()] if setup.buttons else []
             self.right += self.collapsible
-            if cursors.people and not (mode == SPRINT and len(cursors.people) > 1):
+            if cursors.people and setup.buttons and not (mode == SPRINT and len(cursors.people) > 1):
                 key_help = self._key_help()
                 self.collapsible.append(key_help)
                 side = self.right if len(seats) > 4 else self.left

@@ -6,12 +6,11 @@ from chromafall.board import Block
 from chromafall.core.options import Options
 from chromafall.games.drop.options import MAX_PLAYERS, PUZZLES, queue_option
 from chromafall.games.drop.puzzles import puzzle_of
+from chromafall_app.games.demo import Demo
 from chromafall_app.games.drop.progress import stars_won
 from chromafall_app.games.menus import Form, Menus
 from chromafall_app.storage.store import Store
 from chromafall_app.ui.widgets.boxes import STRETCH
-
-SAMPLE = (". . . P . . . .", ". . F I . . . .", ". F E H T . . .", ". I S V T E . .")
 
 
 class DropMenus(Menus):
@@ -19,10 +18,21 @@ class DropMenus(Menus):
 
     own_options = ("puzzle", *map(queue_option, range(MAX_PLAYERS)))
 
+    demo = Demo(
+        {"mode": "puzzle"},
+        {
+            "board": (". . . . P . . .", ". . I I E S . .", ". . F F H T . .", "E I S T V E T ."),
+            "hand": ("F", "T"),
+            "target": 2,
+        },
+        (),
+        ("release 1 2",),
+    )
+
     def picture(self, options: Options) -> list[Block]:
-        return list(
-            self.spec.grid.parse(puzzle_of(options).board if "puzzle" in options else SAMPLE).blocks()
-        )
+        if "puzzle" in options:
+            return list(self.spec.grid.parse(puzzle_of(options).board).blocks())
+        return super().picture(options)
 
     def explain(self, form: Form) -> QWidget:
         from chromafall_app.games.drop.hud import Legend

@@ -83,6 +83,12 @@ def _motions(step: Step) -> Iterator[Motion]:
                 )
 
 
+def landing_time(step: Released) -> int:
+    """Return how many ms after its release a sphere comes to rest, before its bounce."""
+    total_time = release_time(step.lane_height, step.added[0].x != step.lane, len(step.shifts))
+    return round(step.lasts * (1 - BOUNCE_TIME / total_time))
+
+
 def _release(step: Released) -> Iterator[Motion]:
     (x, y, code), shoves = step.added[0], step.shifts
     total_time = release_time(step.lane_height, x != step.lane, len(shoves))

@@ -8,6 +8,7 @@ from chromafall_app.games.drop import art
 from chromafall_app.games.drop.bindings import bindings
 from chromafall_app.games.drop.menus import DropMenus
 from chromafall_app.games.drop.results import DropResults
+from chromafall_app.games.drop.scenery import NEON
 from chromafall_app.games.drop.words import DropWords
 from chromafall_app.games.parts import GameParts
 
@@ -22,6 +23,7 @@ def drop_parts(spec: Spec) -> GameParts:
         words=words,
         menus=DropMenus(words),
         results=DropResults(),
+        scenery=NEON,
         tile=art.sphere,
         bindings=bindings,
         untimed_options={"mode": TRAINING},

@@ -26,7 +26,7 @@ from chromafall_app.ui.widgets.text import RIGHT, Label, draw_fitted
 
 
 class Badge(QWidget):
-    """A badge shows a seat's number, and lights up while that seat is to move."""
+    """A badge shows a seat's mark, and lights up while that seat is to move."""
 
     def __init__(self, seat: int, size: int = 26) -> None:
         super().__init__()
@@ -93,7 +93,7 @@ class Slot(PaintedButton):
                     tag = QRectF(
                         cell.right() - look.px(16), cell.bottom() - look.px(17), look.px(19), look.px(19)
                     )
-                    art.paint_badge(painter, tag, count - 1, theme, lit=False)
+                    art.paint_count(painter, tag, count, theme)
 
 
 class PlayerPanel(Panel):
@@ -115,7 +115,8 @@ class PlayerPanel(Panel):
         self.badge.setVisible(False)
         self.surge_count.setMinimumWidth(look.lines(28, 1.2))
         names = column(self.name, self.note, gap=0)
-        self.box.add(row(self.badge, gap=8, margin=(6, 0)).add(names, share=1).add(self.score))
+        points = column(self.score, Label(self.tr("Kinetic Score"), "small", RIGHT), gap=0)
+        self.box.add(row(self.badge, gap=8, margin=(6, 0)).add(names, share=1).add(points))
         self.box.add(
             *(row(*self.slots[i : i + QUEUE], gap=0, even=True) for i in range(0, len(self.slots), QUEUE))
         )

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from chromafall.board import Board
+from chromafall.board import Block, Board
 from chromafall.core.view import Placement
 from chromafall.events import Event
-from chromafall.games.drop.events import Matched, Overflowed, Played, Released, Surged
-from chromafall.games.drop.spheres import DAMPEN, LANES, ROWS, Release
+from chromafall.games.drop.events import Matched, Overflowed, Played, Released, Settled, Surged
+from chromafall.games.drop.spheres import CORE, DAMPEN, LANES, ROWS, Release
 from chromafall.games.drop.trace import Step, points_of
 from chromafall.games.drop.view import DropView
 from chromafall_app.games.drop import art
 from chromafall_app.games.drop.cues import Cues, surged_lanes
 from chromafall_app.games.drop.cursors import DropCursors
-from chromafall_app.games.drop.motion import HOVER, MATCH_SHOWS, Scene, scene_of
+from chromafall_app.games.drop.motion import HOVER, MATCH_SHOWS, Scene, landing_time, scene_of
+from chromafall_app.games.drop.spheres import SEATS, seat_colour
 from chromafall_app.games.falling.renderer import danger
+from chromafall_app.games.results import GLYPHS
 from chromafall_app.gameview.board_view import BoardView, Item, Layer
 from chromafall_app.gameview.effects import Effect
 from chromafall_app.gameview.renderer import Renderer
@@ -36,6 +38,7 @@ class DropRenderer(Renderer[DropView]):
         self._animation: Effect | None = None
         self._player: int | None = None  # whose release is being shown
         self._overflow_marks: list[Mark] = []
+        self._settled_at: int | None = None  # since the last view
 
     def show_event(self, event: Event) -> None:
         if isinstance(event, Step):
@@ -53,12 +56,21 @@ class DropRenderer(Renderer[DropView]):
         elif isinstance(event, Overflowed):
             x, _, code = event.sphere
             self._overflow_marks = [(x, HOVER, (art.sphere, code)), (x, HOVER, (art.sign, "warning", True))]
+        elif isinstance(event, Settled):
+            self._settled_at = event.time
+        super().show_event(event)
 
     def show_view(self, view: DropView) -> None:
         before, self._last_board = self._last_board, view.board
+        if not view.over:
+            self.effects.banners.stack_height = view.board.stack_height()
         if self._new_steps and before:
-            self._play(before)
-        self._new_steps = []
+            lasts = self._play(before)
+            if view.turn is None:  # in a Sprint a release's steps all come at once, and nothing follows them
+                self.end_chain(self._new_steps[-1].time + lasts, view.board, delay=lasts)
+        if self._settled_at is not None:
+            self.end_chain(self._settled_at, view.board)
+        self._new_steps, self._settled_at = [], None
         if self._animation not in self.effects.playing:
             self.board.show_board(view.board)
         fixed: list[Mark] = [(0, ROWS - 1, (art.rails, LANES, ROWS))]
@@ -82,15 +94,19 @@ class DropRenderer(Renderer[DropView]):
 
     def forget(self) -> None:
         super().forget()
-        self._new_steps, self._overflow_marks = [], []
+        self._new_steps, self._overflow_marks, self._settled_at = [], [], None
 
     def sprite_keys(self) -> Iterator[SpriteKey]:
         codes = [code for code in self.board.grid.tokens if code]
         yield from ((picture, code) for picture in (art.sphere, art.ghost) for code in codes)
         yield from ((art.shatter, code, frame) for code in codes for frame in range(art.SHATTER_FRAMES))
+        yield from ((art.shock, frame) for frame in range(art.SHOCK_FRAMES))
 
-    def _play(self, board: Board) -> None:
-        """Animate the new steps in place of whatever was still moving, which jumps to its end."""
+    def loss_words(self) -> str:
+        return self.tr("Overflow")
+
+    def _play(self, board: Board) -> int:
+        """Animate the new steps in place of whatever was still moving, and return how long they take."""
         self.effects.stop(self._animation)
         start, scenes, shares = self._new_steps[-1].time, [], [0.0]
         lasts = sum(step.lasts for step in self._new_steps if step.time == start)
@@ -124,10 +140,11 @@ class DropRenderer(Renderer[DropView]):
                     item.setPos(self.board.point(*point))
 
         self._animation = self.effects.play(start, lasts, draw, items)
+        return lasts
 
     def _decorate(self, step: Step, scene: Scene, start: int, lasts: int) -> None:
         effects, theme = self.effects, look.theme
-        if not look.reduced_motion:
+        if look.lively:
             for (x, y, code), share in scene.breaks():
                 frames = [(art.shatter, code, frame) for frame in range(art.SHATTER_FRAMES)]
                 effects.flipbook(frames, [(x, y)], start + round(share * lasts), SHATTER_TIME)
@@ -139,15 +156,27 @@ class DropRenderer(Renderer[DropView]):
             hits: list[Mark] = [(x, y, (art.ring, False)) for x, y in step.cracked]
             effects.fade(hits, Layer.MARKS, start + lasts // 2, lasts + 100)
             where = fmean(x for x, _, _ in step.gone), fmean(y for _, y, _ in step.gone)
-            if step.multiplier > 1:
-                points, ink = (
-                    f"+{number(step.points // step.multiplier)} ×{number(step.multiplier)}",
-                    theme.accent,
-                )
+            if step.points:
+                self.chain.note_pass(step.multiplier.bit_length(), step.points, step.gone, start)
+                self._has_cleared = True
         elif isinstance(step, Released):
             where = step.added[0][:2]
+            if step.added[0].code == CORE:
+                self._show_heavy_landing(step, start + landing_time(step) * lasts // step.lasts)
+        if self._player is not None:
+            points, ink = f"{GLYPHS[SEATS[self._player] - 1]} {points}", seat_colour(self._player, theme)
         if points_of(step):
-            effects.say(points, *where, start + lasts * 2 // 3, 0.048, ink)
+            effects.say(points, *where, start + lasts * 2 // 3, 0.042, ink)
+
+    def _show_heavy_landing(self, step: Released, time: int) -> None:
+        """A core presses down its own lane and both of its neighbours, and sends out a shock."""
+        x, y, code = step.added[0]
+        lanes = [Block(lane, y, code) for lane in (x - 1, x, x + 1) if 0 <= lane < LANES]
+        self.effects.land(lanes, time, 0.22)
+        if look.lively and not self.effects.wordless:
+            self.effects.flipbook(
+                [(art.shock, frame) for frame in range(art.SHOCK_FRAMES)], [(x, y)], time, 320
+            )
 
     def _announce(self, text: str, time: int) -> None:
         self.effects.announce(text, (LANES - 1) / 2, ROWS - 3, time, 0.036, look.theme.text)

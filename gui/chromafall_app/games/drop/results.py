@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from chromafall.core.match import STOPPED
 from chromafall.games.drop.options import MAX_PLAYERS, PUZZLES
 from chromafall.games.drop.spheres import GRID
 from chromafall.games.drop.view import DropView
@@ -63,7 +64,15 @@ class DropResults(Results):
                 verdict = (
                     self.tr("The team wins: {0}") if ending == "time" else self.tr("The team loses: {0}")
                 ).format(number(view.score))
-            return Outcome(heading, body=AuditSheet(view, setup.seats, verdict))
+            sheet, people = AuditSheet(view, setup.seats, verdict), setup.people()
+            won = ending == "time" if view.pooled else any(view.audit[seat].place == 1 for seat in people)
+            contest = len(view.audit) > 1 and people and ending != STOPPED
+            return Outcome(
+                heading,
+                body=sheet,
+                cue=("win" if won else "lose") if contest else "over",
+                cue_delay=sheet.lasts,
+            )
         body, used = QWidget(), self.tr("{0} releases, for a target of {1}").format(view.moves, view.target)
         body.setLayout(column(Stars(result["stars"]), Label(used, "strong", CENTRE)))
         following = int(options["puzzle"]) + 1
@@ -72,6 +81,8 @@ class DropResults(Results):
             heading,
             body=body,
             onward=onward if result["stars"] and following <= PUZZLES else None,
+            cue="solved" if result["stars"] else "over",
+            cue_delay=1,
             won=bool(result["stars"]),
         )
 

@@ -22,10 +22,11 @@ from chromafall.games.drop.spheres import (
     WIPE,
 )
 from chromafall_app.themes.theme import Theme, contrast, faded, mixed
-from chromafall_app.ui.tiles.glyphs import draw_glyph
-from chromafall_app.ui.tiles.painter import at, legible
+from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
+from chromafall_app.ui.tiles.painter import at, inset, legible
 
-RADIUS = 0.465
+RADIUS = 0.455
+SEATS = (5, 6, 4, 3, 2, 1)  # the theme's colour for each, with that colour's glyph as the seat's mark
 COLOURS = {FIRE: 1, ICE: 2, ELECTRIC: 3, SHADOW: 4, TERRA: 5}  # of the theme's six
 GLYPHS = {
     FIRE: "flame", ICE: "snowflake", TERRA: "hexagon", ELECTRIC: "bolt", SHADOW: "moon", PRISM: "triangle",
@@ -51,16 +52,55 @@ def neon_of(code: int, theme: Theme) -> str:
     return theme.dim if code >= CORE else theme.text
 
 
+def seat_colour(seat: int, theme: Theme) -> str:
+    return legible(theme, SEATS[seat])
+
+
+def seat_glyph(seat: int) -> str:
+    return COLOUR_GLYPHS[SEATS[seat] - 1]
+
+
 def paint_sphere(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
+    """Paint an element as glowing glass where the theme is dark enough for that, and all else solid."""
+    if code in COLOURS and theme.is_dark and not (theme.plain or theme.patterns):
+        _paint_glass(painter, cell, code, theme)
+    else:
+        _paint_solid(painter, cell, code, theme)
+
+
+def _paint_glass(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
+    """The broad rim is the theme's own colour, so that spheres are as far apart as its blocks."""
+    size, centre, fill, neon = cell.width(), cell.center(), fill_of(code, theme), neon_of(code, theme)
+    glass = QRadialGradient(centre, size * 0.56)
+    for place, colour in (
+        (0, QColor(mixed(theme.well, fill, 0.12))),
+        (0.5, QColor(mixed(theme.well, fill, 0.3))),
+        (0.63, QColor(fill)),
+        (0.78, QColor(fill)),
+        (0.8, faded(neon, 0.45)),
+        (1, faded(neon, 0)),
+    ):
+        glass.setColorAt(place, colour)
+    painter.fillRect(cell, glass)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(mixed(neon, theme.light, 0.2)), max(1, size * 0.028)))
+    painter.drawEllipse(centre, size * 0.44, size * 0.44)
+    painter.setPen(QPen(faded(theme.light, 0.8), size * 0.04, c=Qt.PenCapStyle.RoundCap))
+    painter.drawArc(inset(cell, size * 0.15), 105 * 16, 50 * 16)
+    draw_glyph(painter, GLYPHS[code], centre, size * 0.245 * theme.glyph_size, mixed(neon, theme.light, 0.3))
+
+
+def _paint_solid(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
     size, centre, fill = cell.width(), cell.center(), fill_of(code, theme)
     radius, ball = size * RADIUS, QPainterPath()
     ball.addEllipse(centre, radius, radius)
     ink = theme.glyph_on(fill) if code in COLOURS else theme.ink_on(fill)
     shading = QRadialGradient(at(cell, 0.38, 0.3), size * 0.75)
     shading.setColorAt(0, QColor(mixed(fill, theme.light, 0.3)))
-    shading.setColorAt(0.4, QColor(fill))
+    for place in 0.3, 0.6:
+        shading.setColorAt(place, QColor(fill))
     shading.setColorAt(1, QColor(mixed(fill, theme.dark, 0.5 if code < SURGE else 0.25)))
-    painter.fillPath(ball, shading)
+    painter.fillPath(ball, QColor(fill) if theme.plain else shading)
     painter.save()
     painter.setClipPath(ball)
     _paint_texture(painter, cell, code, theme, faded(ink, 0.4 if theme.patterns else 0.15))

@@ -32,8 +32,8 @@ def finish_hud(hud: Hud[Any], cursors: Cursors, scores: QWidget, button_bar: QWi
     setup = cursors.setup
     keys = steering_keys(setup)
     hud.top = scores if look.portrait else None
-    hud.buttons = button_bar if setup.people() else None
-    if setup.people() and not look.portrait:
+    hud.buttons = button_bar if setup.people() and setup.buttons else None
+    if setup.people() and setup.buttons and not look.portrait:
         if hud.right[-1] in hud.collapsible:
             hud.right.insert(-1, keys)
         else:

@@ -30,7 +30,7 @@ def blasted(colour: int, hit: bool, bright: bool) -> Art:
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
         size, ink = cell.width(), legible(theme, colour)
         if bright:
-            painter.fillRect(cell, faded(ink, 0.3 if hit else 0.58))
+            painter.fillRect(cell, faded(ink, 0.24))
         elif not hit:
             draw_glyph(painter, "cross", cell.center(), size * 0.12, ink)
         if hit:
@@ -39,16 +39,60 @@ def blasted(colour: int, hit: bool, bright: bool) -> Art:
     return Art(paint)
 
 
-def ring(frame: int) -> Art:
-    """Draw one frame of the shock wave that spreads from a bomb."""
+def ring(frame: int, reach: float) -> Art:
+    """Draw one frame of the shock wave that spreads from a bomb, out to so many cells."""
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
         done, size = (frame + 1) / RING_FRAMES, cell.width()
-        radius = size * (0.4 + 0.9 * math.sqrt(done))
-        painter.setPen(QPen(faded(theme.text, 1.1 - done), size * 0.16 * (1.2 - done)))
-        painter.drawEllipse(cell.center(), radius, radius)
+        radius = size * (0.4 + (reach - 0.6) * math.sqrt(done))
+        for ink, width in (
+            (faded(theme.warning, 0.8 - 0.7 * done), 0.5),
+            (faded(theme.text, 1.3 - done), 0.18),
+        ):
+            painter.setPen(QPen(ink, size * width * (1.2 - done)))
+            painter.drawEllipse(cell.center(), radius, radius)
 
-    return Art.around(paint, 0.9)
+    return Art.around(paint, reach - 0.5)
+
+
+def beam(colour: int, upright: bool, bright: bool) -> Art:
+    """Draw one cell's length of the beam that a row's or a column's bomb fires."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        ink = legible(theme, colour)
+        bands = (
+            ((faded(ink, 0.35), 0.36), (QColor(ink), 0.2), (QColor(theme.text), 0.09))
+            if bright
+            else ((QColor(ink), 0.06),)
+        )
+        for fill, half in bands:
+            corners = ((0.5 - half, 0), (0.5 + half, 1)) if upright else ((0, 0.5 - half), (1, 0.5 + half))
+            painter.fillRect(QRectF(at(cell, *corners[0]), at(cell, *corners[1])), fill)
+
+    return Art(paint)
+
+
+def bolt(colour: int, dx: int, dy: int) -> Art:
+    """Draw one jagged step of a bolt, from this cell's centre to a neighbour's. Colour 0 is a dotted wire."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size, kinks = (
+            cell.width(),
+            ((0, 0), (0.3, 0.2), (0.45, -0.08), (0.72, -0.2), (1, 0)) if colour else ((0, 0), (1, 0)),
+        )
+        points = [at(cell, 0.5 + dx * on + dy * aside, 0.5 - dy * on + dx * aside) for on, aside in kinks]
+        ink = legible(theme, colour) if colour else theme.accent
+        style = Qt.PenStyle.SolidLine if colour else Qt.PenStyle.DotLine
+        for pen in (
+            QPen(QColor(theme.well), size * 0.26),
+            QPen(QColor(ink), size * 0.17, style),
+            QPen(QColor(theme.text), size * 0.06, style),
+        ):
+            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+            painter.setPen(pen)
+            painter.drawPolyline(points)
+
+    return Art(paint, dx < 0, dy > 0, dx > 0, dy < 0)
 
 
 def anchor() -> Art:

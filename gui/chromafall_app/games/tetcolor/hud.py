@@ -11,6 +11,7 @@ from chromafall_app.gameview.panels import Scores, side_panel
 from chromafall_app.i18n.formats import number
 from chromafall_app.input.cursors import Cursors
 from chromafall_app.ui.look import look
+from chromafall_app.ui.tiles.board_picture import Tile
 from chromafall_app.ui.tiles.picture import Picture
 from chromafall_app.ui.widgets.boxes import Box, Margin, Panel, row
 from chromafall_app.ui.widgets.text import LEFT, RIGHT, Label, Paragraph, caption
@@ -19,27 +20,27 @@ LINES = 5
 
 
 class ChainPanel(Panel):
-    """This panel shows a chain's multiplier, and a line for each pass.
+    """This panel shows how long the latest chain was, what it earned, and a line for each pass.
 
     Its size is fixed, so that a chain moves no panel.
     """
 
     def __init__(self) -> None:
         super().__init__(gap=2, margin=10 if look.portrait else (20, 16))
-        self.multiplier, self.points = Label(role="bright"), Label(role="figure", align=RIGHT)
+        self.count, self.points = Label(role="bright"), Label(role="figure", align=RIGHT)
         self.lines = [
             (Label(role="small"), Label(role="small", align=RIGHT))
             for _ in range(0 if look.portrait else LINES)
         ]
-        self.box.add(caption(self.tr("Chain")), row(self.multiplier, self.points, even=True))
-        self.box.add(*(row().add(name, share=4).add(total, share=5) for name, total in self.lines))
+        self.box.add(caption(self.tr("Chain")), row().add(self.count, share=1).add(self.points, share=2))
+        self.box.add(*(row().add(name, share=5).add(total, share=4) for name, total in self.lines))
         self._shown: Chain | None = None
 
     def show_chain(self, chain: Chain) -> None:
         if chain == self._shown:
             return
         self._shown = chain
-        self.multiplier.setText(f"×{number(chain.passes[-1].multiplier if chain.passes else 1)}")
+        self.count.setText(str(len(chain.passes)) if chain.passes else "–")
         self.points.setText(f"+{number(chain.points)}" if chain.points else "")
         blanks = [("", "")] * LINES
         for labels, texts in zip(self.lines, self._sums(chain) + blanks, strict=False):
@@ -49,25 +50,21 @@ class ChainPanel(Panel):
     def _sums(self, chain: Chain) -> list[tuple[str, str]]:
         if not chain.points:
             return [
-                (self.tr("3 in a line"), _one_to(3)),
+                (self.tr("3 in a line"), "+6"),
                 (self.tr("Next clear"), "×2"),
                 (self.tr("Then"), "×4, ×8 …"),
             ]
         sums = [
-            (self.tr("{0} cleared").format(blocks), f"({_one_to(blocks)}) ×{number(multiplier)}")
-            for blocks, _, multiplier in chain.passes
+            (self.tr("{0} cleared").format(blocks), f"+{number(points * multiplier)}")
+            for blocks, points, multiplier in chain.passes
         ]
         if chain.blasted:
-            sums.append((self.tr("{0} blasted").format(chain.blasted), number(chain.blasted)))
+            sums.append((self.tr("{0} blasted").format(chain.blasted), f"+{number(chain.blasted)}"))
         if len(sums) > LINES:
             early = chain.passes[: len(sums) - LINES + 1]
             total = sum(points * multiplier for _, points, multiplier in early)
-            sums[: len(early)] = [(self.tr("First {0} passes").format(len(early)), number(total))]
+            sums[: len(early)] = [(self.tr("First {0} passes").format(len(early)), f"+{number(total)}")]
         return sums
-
-
-def _one_to(count: int) -> str:
-    return "+".join(map(str, range(1, count + 1))) if count < 4 else f"1+…+{count}"
 
 
 class Legend(Panel):
@@ -120,12 +117,12 @@ class Legend(Panel):
 class TetcolorHud(Hud[TetcolorView]):
     """This HUD shows the score, the chain, the next piece and, in Arcade, the legend."""
 
-    def __init__(self, cursors: Cursors) -> None:
+    def __init__(self, cursors: Cursors, tile: Tile) -> None:
         super().__init__()
         setup = cursors.setup
         narrow, key, arcade = look.portrait, setup.keys, setup.options["edition"] == "arcade"
         self.scores = Scores(setup.best)
-        self.chain, self.next = ChainPanel(), Picture(100, 80 if narrow else 88, 44)
+        self.chain, self.next = ChainPanel(), Picture(100, 80 if narrow else 88, 44, tile=tile)
         coming = side_panel(caption(self.tr("Next")), self.next)
         legends = [Legend()] if arcade else []
         steering = [

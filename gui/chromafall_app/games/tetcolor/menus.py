@@ -7,27 +7,29 @@ from chromafall.core.options import Options
 from chromafall.games.cells import colour_of
 from chromafall.games.falling.pieces import Piece
 from chromafall.games.tetcolor.variants import VARIANTS
+from chromafall_app.games.demo import Demo
 from chromafall_app.games.falling.sheet import shape_sheet
 from chromafall_app.games.menus import Form, Menus
 from chromafall_app.ui.tiles.picture import Picture
 from chromafall_app.ui.widgets.boxes import Panel
 from chromafall_app.ui.widgets.text import caption
 
+UNTIMED_ARCADE: Options = {"edition": "arcade", "style": "relax", "speed": "untimed"}
+
 
 class TetcolorMenus(Menus):
     """This class gives a sample of Tetcolor's board, and the panel of its shapes and specials."""
 
-    sample: tuple[str, ...] = (
-        ". . . G . . .",
-        ". . G Y* . . .",
-        "B G R P . O~ .",
-        "Y P| O B R Y G#",
+    demo = Demo(
+        UNTIMED_ARCADE,
+        {"board": (". . G Y . . .", "B G R P . O~ .", "Y P| O B R Y G#"), "pieces": ("G Y",)},
+        ("soft_drop",) * 10,
+        ("right", "soft_drop", "soft_drop", "hard_drop"),
     )
 
     def picture(self, options: Options) -> list[Block]:
-        blocks = self.spec.grid.parse(self.sample).blocks()
         arcade = options["edition"] == "arcade"
-        return [Block(x, y, code if arcade else colour_of(code)) for x, y, code in blocks]
+        return [Block(x, y, code if arcade else colour_of(code)) for x, y, code in super().picture(options)]
 
     def explain(self, form: Form) -> QWidget:
         from chromafall_app.games.tetcolor.hud import Legend
@@ -48,10 +50,17 @@ class TetcolorMenus(Menus):
 class DuoMenus(TetcolorMenus):
     """Duo's menus differ from Tetcolor's only in a sample that is as wide as its board."""
 
-    sample = (
-        ". P . . . . . . . .",
-        "O P . . . . G . . .",
-        "B P R- Y . . R O# . B",
-        "Y G O B R P Y@ G O R",
-        "R O . G~ B Y P B . Y",
+    demo = Demo(
+        UNTIMED_ARCADE,
+        {
+            "board": (
+                ". P . . . . . . . .",
+                "O P . . . . G . . .",
+                "B Y R- Y . . R O# . B*",
+                "R O P G . . P B G Y",
+            ),
+            "pieces": ("B R/Y O",),
+        },
+        ("soft_drop",) * 17,
+        ("soft_drop", "soft_drop", "soft_drop", "hard_drop"),
     )

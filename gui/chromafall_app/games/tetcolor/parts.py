@@ -1,5 +1,6 @@
 """The parts of Tetcolor and of Duo are bundled here for the screens."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from chromafall.core.spec import Spec
@@ -8,35 +9,39 @@ from chromafall_app.games.falling.bindings import steering
 from chromafall_app.games.parts import GameParts
 from chromafall_app.games.tetcolor.menus import DuoMenus, TetcolorMenus
 from chromafall_app.games.tetcolor.results import TetcolorResults
+from chromafall_app.games.tetcolor.scenery import AURORA, DEEP_WATER
 from chromafall_app.games.tetcolor.words import DuoWords, TetcolorWords
 from chromafall_app.ui.tiles import art
+from chromafall_app.ui.tiles.board_picture import Tile
+from chromafall_app.ui.widgets.backdrop import Scenery
 
 if TYPE_CHECKING:
     from chromafall_app.gameview.display import Display
 
 
 def tetcolor_parts(spec: Spec) -> GameParts:
-    return _parts(TetcolorMenus(TetcolorWords(spec)))
+    return _parts(TetcolorMenus(TetcolorWords(spec)), AURORA, art.block)
 
 
 def duo_parts(spec: Spec) -> GameParts:
-    return _parts(DuoMenus(DuoWords(spec)))
+    return _parts(DuoMenus(DuoWords(spec)), DEEP_WATER, art.gem)
 
 
-def _parts(menus: TetcolorMenus) -> GameParts:
+def _parts(menus: TetcolorMenus, scenery: Scenery, tile: Tile) -> GameParts:
     return GameParts(
         spec=menus.spec,
         words=menus.words,
         menus=menus,
         results=TetcolorResults(),
-        tile=art.block,
+        scenery=scenery,
+        tile=tile,
         bindings=steering,
         untimed_options={"style": "relax", "speed": UNTIMED},
-        display=_display,
+        display=partial(_display, scenery, tile),
     )
 
 
-def _display() -> "Display":
-    from chromafall_app.games.tetcolor.display import DISPLAY
+def _display(scenery: Scenery, tile: Tile) -> "Display":
+    from chromafall_app.games.tetcolor.display import display
 
-    return DISPLAY
+    return display(scenery, tile)

@@ -1,6 +1,5 @@
 """The board shows why blocks went: runs light up, blasts show their area, and ice flies off."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
@@ -13,13 +12,12 @@ from chromafall.games.tetcolor.playfield import DANGER_ROWS
 from chromafall.games.tetcolor.view import TetcolorView
 from chromafall_app.games.falling.renderer import FallingRenderer, danger
 from chromafall_app.games.tetcolor import art
+from chromafall_app.games.tetcolor.blasts import blast_sprites, show_blasts
 from chromafall_app.gameview.board_view import BoardView, Layer
 from chromafall_app.i18n.formats import number
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.art import ICE_SHARDS, loop
 from chromafall_app.ui.tiles.sprites import Mark, SpriteKey
-
-SPREAD_TIME = 110  # for a blast to reach its furthest cell
 
 
 class TetcolorRenderer(FallingRenderer[TetcolorView]):
@@ -35,7 +33,10 @@ class TetcolorRenderer(FallingRenderer[TetcolorView]):
                 self._show_lines(event)
                 self._show_hit(event, event.time + event.lasts * 4 // 5)
             case Wave():
-                self._show_blasts(event)
+                show_blasts(self.effects, event)
+                sources, breaks = [blast.source for blast in event.blasts], event.time + event.lasts * 3 // 5
+                self.effects.linger(sources, breaks)
+                self.effects.burst(sources, breaks, colour_of)
                 self._show_hit(event, event.time + event.lasts * 3 // 5)
             case Fell():
                 self._show_fall(event)
@@ -56,8 +57,7 @@ class TetcolorRenderer(FallingRenderer[TetcolorView]):
     def sprite_keys(self) -> Iterator[SpriteKey]:
         yield from super().sprite_keys()
         yield from ((picture,) for picture in (art.fuse, art.anchor, art.shelf))
-        yield from ((art.blasted, colour, hit, True) for colour in range(1, 7) for hit in (False, True))
-        yield from ((art.ring, frame) for frame in range(art.RING_FRAMES))
+        yield from blast_sprites()
         yield from (
             (loop, *axis, length, False, True)
             for axis in ((1, 0), (0, 1), (1, 1), (1, -1))
@@ -69,29 +69,6 @@ class TetcolorRenderer(FallingRenderer[TetcolorView]):
         bright = self.effects.flashes.allow(event.time)
         loops: list[Mark] = [(line.x, line.y, (loop, *line[2:], bright)) for line in event.lines]
         self.effects.fade(loops, Layer.MARKS, event.time, event.lasts + 90, hold=0.7)
-
-    def _show_blasts(self, event: Wave) -> None:
-        effects, bright = self.effects, self.effects.flashes.allow(event.time)
-        reached: dict[Cell, tuple[int, int]] = {}
-        for (x, y, code), area in event.blasts:
-            distances = {cell: max(abs(cell[0] - x), abs(cell[1] - y)) for cell in area}
-            furthest = max(distances.values(), default=1)
-            reached[x, y] = 0, colour_of(code)
-            for cell, distance in distances.items():
-                arrival = SPREAD_TIME * (distance - 1) // furthest // 16 * 16, colour_of(code)
-                reached[cell] = min(reached.get(cell, arrival), arrival)
-        sources = [blast.source for blast in event.blasts]
-        hit = {block[:2] for block in (*event.destroyed, *event.thawed, *sources)}
-        by_delay: dict[int, list[Mark]] = defaultdict(list)
-        for (x, y), (delay, colour) in reached.items():
-            by_delay[delay].append((x, y, (art.blasted, colour, (x, y) in hit, bright)))
-        for delay, lights in by_delay.items():
-            effects.fade(lights, Layer.MARKS, event.time + delay, event.lasts * 4 // 5 - delay, hold=0.65)
-        effects.linger(sources, event.time + event.lasts * 3 // 5)
-        effects.burst(sources, event.time + event.lasts * 3 // 5, colour_of)
-        if bright:
-            rings = [(art.ring, frame) for frame in range(art.RING_FRAMES)]
-            effects.flipbook(rings, [source[:2] for source in sources], event.time, 240)
 
     def _show_hit(self, event: Hit, breaks: int) -> None:
         """Keep struck blocks in sight until `breaks`, and armed ones until their wave."""
@@ -106,15 +83,13 @@ class TetcolorRenderer(FallingRenderer[TetcolorView]):
         self._anchors |= {block[:2] for block in event.thawed}
         self._anchors -= {block[:2] for block in event.destroyed}
         if event.points:
-            self._show_points(event, breaks - 60)
-
-    def _show_points(self, event: Hit, start: int) -> None:
-        x, y = (fmean(block[axis] for block in event.destroyed) for axis in (0, 1))
-        if isinstance(event, Struck) and event.multiplier > 1:
-            text = f"+{number(event.points // event.multiplier)} ×{number(event.multiplier)}"
-            self.effects.say(text, x, y, start, 0.046, look.theme.accent)
-        else:
-            self.effects.say(f"+{number(event.points)}", x, y, start, 0.038, look.theme.text)
+            passes = event.multiplier.bit_length() if isinstance(event, Struck) else 0
+            x, y = (fmean(block[axis] for block in event.destroyed) for axis in (0, 1))
+            effects.say(f"+{number(event.points)}", x, y, breaks - 60, 0.034, look.theme.text)
+            self.chain.note_pass(passes, event.points, event.destroyed, event.time)
+            self._has_cleared = True
+        if isinstance(event, Struck) and (rows := sum(line.full_row for line in event.lines)) > 1:
+            self.celebrate(self.tr("{0} rows").format(rows), "", event.time, size=min(3, rows))
 
     def _show_fall(self, event: Fell) -> None:
         self.effects.fall(event.falls, event.time, event.lasts)

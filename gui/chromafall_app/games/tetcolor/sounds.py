@@ -1,12 +1,30 @@
-"""Each event of Tetcolor and Duo is matched with its sound here."""
+"""Each event of Tetcolor and Duo is matched with its sounds here."""
+
+from collections.abc import Iterator
 
 from chromafall.events import Event
-from chromafall.games.tetcolor.events import Hit, Struck
-from chromafall_app.audio.player import Cue
-from chromafall_app.games.falling.sounds import falling_sound
+from chromafall.games.cells import Special, special_of
+from chromafall.games.tetcolor.events import Hit, Struck, Wave
+from chromafall.games.tetcolor.view import TetcolorView
+from chromafall_app.audio.cue import Cue, pan_of
+from chromafall_app.games.falling.sounds import falling_sounds
 
 
-def sound(event: Event) -> Cue | None:
-    if isinstance(event, Struck):
-        return Cue("clear", event.multiplier.bit_length())
-    return Cue("blast") if isinstance(event, Hit) else falling_sound(event)
+def sounds(event: Event, view: TetcolorView) -> Iterator[Cue]:
+    if not isinstance(event, Hit):
+        yield from falling_sounds(event, view)
+        return
+    width = view.board.width
+    if isinstance(event, Struck) and event.multiplier:
+        yield Cue(
+            "clear", event.multiplier.bit_length(), pan=pan_of((x for x, _, _ in event.destroyed), width)
+        )
+        if any(line.full_row for line in event.lines):
+            yield Cue("row")
+    if isinstance(event, Wave):
+        columns = {special_of(source.code): source.x for source, _ in event.blasts}
+        yield from (Cue(special.name.lower(), pan=pan_of([x], width)) for special, x in columns.items())
+    stones = [block for block in event.destroyed if special_of(block.code) is Special.STONE]
+    for name, blocks in ("thaw", event.thawed), ("stone", stones):
+        if blocks:
+            yield Cue(name, delay=event.lasts // 2, pan=pan_of((x for x, _, _ in blocks), width))

@@ -53,7 +53,7 @@ class Controls(QWidget):
         super().__init__()
         self._run, self._can, self._marked = run, can, marked
         move, step = self.tr("Move"), self.tr("Pass")
-        self.play, self.speed = self._transport("play"), Label(role="strong", align=CENTRE)
+        self.play, self.speed = self._transport("play", self.tr("Play")), Label(role="strong", align=CENTRE)
         self.speed.setFixedWidth(look.roomy(42))
         moving = row(gap=6).add(
             self._transport("last_move", move),

@@ -21,6 +21,7 @@ class JudgeView(QObject):
     ) -> None:
         super().__init__(panel)
         self._navigator, self._board, self._panel, self._seat_names = navigator, board, panel, seat_names
+        self._step_back = self.tr("Go back a move to see it on the board.")
         self._shows_another_moment = False  # as it does for a row that is pointed at during a chain
 
     def show_panel(self) -> None:
@@ -33,7 +34,7 @@ class JudgeView(QObject):
             panel.show_words(
                 self._title(decision, verdict),
                 self._where(decision),
-                panel.explain(verdict) if verdict else "",
+                self._words(verdict),
                 sign,
             )
         elif navigator.at_open_end:
@@ -64,6 +65,8 @@ class JudgeView(QObject):
         self._shows_another_moment = turn.moment != navigator.now
         verdict = navigator.verdict(navigator.line, navigator.place) if decision else None
         best = finding.candidates[0].placement if finding and finding.candidates else None
+        if decision and verdict and verdict.grade == "best":
+            best = decision.played
         if pointed and pointed.placement != best:
             board.show_moves(view, [pointed])
         elif decision:
@@ -74,6 +77,12 @@ class JudgeView(QObject):
             # After a tried move the board is left clear, since the panel's words are about that move.
             shown = best and (pointed or not navigator.decision)
             board.show_moves(view, [MarkedMove(best, badges.BEST, solid=True)] if best and shown else [])
+
+    def _words(self, verdict: Verdict | None) -> str:
+        words = self._panel.explain(verdict) if verdict else ""
+        if verdict and verdict.grade != "best" and self._navigator.at_open_end:
+            return f"{words} {self._step_back}"
+        return words
 
     def _title(self, decision: Decision, verdict: Verdict | None) -> str:
         if verdict:

@@ -53,6 +53,11 @@ class Navigator(QObject):
         return self.line is self.study.game
 
     @property
+    def is_kept(self) -> bool:
+        """This is false on a line of the judge's."""
+        return self.on_game or self.line in self.study.variations
+
+    @property
     def at_open_end(self) -> bool:
         return self.now == self.line.playback.last and self.line.is_open
 
@@ -110,8 +115,7 @@ class Navigator(QObject):
 
     def variations(self) -> list[Line]:
         """Return the kept variations, and the judge's line while that is on show."""
-        kept = self.study.variations
-        return kept if self.on_game or self.line in kept else [*kept, self.line]
+        return self.study.variations if self.is_kept else [*self.study.variations, self.line]
 
     def go(self, moment: Moment, line: Line | None = None) -> None:
         """Stop at a moment of a line. Before its start, a variation is the game."""
@@ -230,7 +234,7 @@ class Navigator(QObject):
             return Question(decision.view(), decision.player, decision, self.reviewer.verdict_on(decision))
         index = game.place_at(decision.moment) if place == 0 and line.base is game.session else -1
         verdict = self.verdict(game, index) if index >= 0 else None
-        if verdict and game.decisions[index].moment == decision.moment:
+        if verdict and verdict.grade != "best" and game.decisions[index].moment == decision.moment:
             instead = game.decisions[index]
             advised = instead.view().placements(instead.player)[verdict.best]
         return Question(

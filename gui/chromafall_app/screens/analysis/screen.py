@@ -24,10 +24,10 @@ from chromafall_app.screens.analysis.controls import Controls
 from chromafall_app.screens.analysis.judge_view import JudgeView
 from chromafall_app.screens.analysis.move_list import MoveList, Moves
 from chromafall_app.screens.analysis.navigator import Navigator
-from chromafall_app.screens.analysis.timeline import Mistake, Timeline
+from chromafall_app.screens.analysis.timeline import MarkedMoment, Timeline
 from chromafall_app.storage.notes import LONGEST_TITLE, annotations_of, keep_annotations, title_of
 from chromafall_app.storage.request import from_position, taking_over
-from chromafall_app.study.badges import sign_of
+from chromafall_app.study.badges import VARIATION, sign_of
 from chromafall_app.study.board import StudyBoard
 from chromafall_app.study.page import BoardPage
 from chromafall_app.study.picker import MovePicker
@@ -87,7 +87,7 @@ class AnalysisScreen(BoardPage):
         self.picker.cancelled.connect(self._stop_trying)
         self.picker.clicked.connect(partial(self.run, "try"))
         self.timeline.dragged.connect(self._drag)
-        self.timeline.mistake_chosen.connect(lambda moment: navigator.go(moment, study.game))
+        self.timeline.mark_chosen.connect(lambda moment: navigator.go(moment, study.game))
         self.timeline.sliderPressed.connect(partial(setattr, self.player, "held", True))
         self.timeline.sliderReleased.connect(partial(setattr, self.player, "held", False))
         layout.changed.connect(self._refresh)
@@ -104,8 +104,7 @@ class AnalysisScreen(BoardPage):
 
     def current_route(self) -> routes.Analysis:
         navigator, study = self.navigator, self.study
-        kept = navigator.on_game or navigator.line in study.variations
-        moment, line = (navigator.now, navigator.line) if kept else (navigator.branch, None)
+        moment, line = (navigator.now, navigator.line) if navigator.is_kept else (navigator.branch, None)
         return routes.Analysis(
             self.game, self.seat, moment, self.player.playing, self.player.speed, study, line
         )
@@ -131,7 +130,7 @@ class AnalysisScreen(BoardPage):
 
     def can(self, command: str) -> bool:
         navigator = self.navigator
-        kept = navigator.on_game or navigator.line in self.study.variations
+        kept = navigator.is_kept
         if command in ("try", "copy", "edit", "judges_line"):
             return navigator.turn() is not None
         return {
@@ -141,7 +140,9 @@ class AnalysisScreen(BoardPage):
         }.get(command, True)
 
     def run(self, command: str) -> None:
-        if self.can(command):
+        if command in ("copy", "edit") and self.game.has_secret_positions:
+            self._tell(self.tr("Others may still have this daily to play, so its positions are kept secret."))
+        elif self.can(command):
             self.status.hide()
             self._unspoken = command not in ("slower", "faster")
             self.commands[command]()
@@ -229,7 +230,7 @@ class AnalysisScreen(BoardPage):
         self.setAccessibleName(self.tr("Analysis of {0}").format(words.title().name))
         self.notice, self.status = Notice(), Paragraph(role="good")
         self.status.hide()
-        self.sight, self.verdict = SightPanel(self.board), VerdictPanel(self._parts)
+        self.sight, self.verdict = SightPanel(self.board, self.picker), VerdictPanel(self._parts)
         self.accuracy = AccuracyPanel(self.reviewer)
         self.list = MoveList(Moves(self.navigator, self._parts, self._seat_names))
         self.timeline, self.clock = (
@@ -238,11 +239,14 @@ class AnalysisScreen(BoardPage):
         )
         margin = 10 if look.stacked else (16, 10)
         moves = Panel(self.list, margin=8)
-        score = caption(self.tr("Score: {0}").format(number(game.session.match.totals()[self.seat])))
+        score = caption(
+            self.tr("Score over time, up to {0}").format(number(game.session.match.totals()[self.seat]))
+        )
         chart = Panel(row().add(score, share=1).add(self.clock), self.timeline, gap=0, margin=margin)
         if self.study.game.start == self.study.game.playback.last:
             chart.hide()
         self.controls = Controls(self.run, self.can, lambda: self.marked)
+        self.controls.buttons["next_mistake"].setEnabled(bool(game.text))
         self.try_bar = TryBar(self.picker, self.tr("Cancel"), self._stop_trying)
         seats: list[QWidget] = []
         if len(self._seat_names) > 1:
@@ -276,14 +280,18 @@ class AnalysisScreen(BoardPage):
             self.list.follow()
         self._show_marks()
 
-    def _show_judgement(self) -> None:
+    def _show_timeline_marks(self) -> None:
         judged = zip(self.reviewer.decisions, self.reviewer.verdicts, strict=False)
         errors = sorted(
             (each for each in judged if each[1].is_error and self.marked), key=lambda each: -each[1].loss
         )
-        self.timeline.show_mistakes(
-            [Mistake(decision.moment, sign_of(verdict)) for decision, verdict in errors]
+        marks = [MarkedMoment(line.start, VARIATION) for line in self.study.variations]
+        self.timeline.show_marks(
+            marks + [MarkedMoment(decision.moment, sign_of(verdict)) for decision, verdict in errors]
         )
+
+    def _show_judgement(self) -> None:
+        self._show_timeline_marks()
         self.list.viewport().update()
         if not self.picker.active:
             self._judge_view.show_panel()
@@ -291,14 +299,20 @@ class AnalysisScreen(BoardPage):
             self._speak()
 
     def _show_marks(self) -> None:
+        turn = self.navigator.turn()
         if self.marked and not self.picker.active:
             self._judge_view.show_marks()
+        elif not (self.picker.active or self.player.playing) and turn and turn.moment == self.navigator.now:
+            self.board.renderer.effects.finish()  # they are the last move's
 
     def _show_lines(self) -> None:
         self.list.moves.fill()
         self.list.follow()
         self.navigator.ask()
         self._keep_study()
+        self._show_timeline_marks()
+        if self.navigator.line.base is not self.game.session:
+            self._tell(self.tr("This line imagines the next piece, so it cannot be kept."))
 
     def _show_switch(self) -> None:
         self.list.moves.marked = self.marked
@@ -328,7 +342,7 @@ class AnalysisScreen(BoardPage):
     def _keep_study(self) -> None:
         if self.game.path and (annotations := self.study.annotations()) != self._kept:
             try:
-                keep_annotations(self.game.path, annotations)
+                keep_annotations(self.game.path, annotations, self._kept)
                 self._kept = annotations
                 self.say("")
             except OSError as error:

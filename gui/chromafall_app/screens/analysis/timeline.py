@@ -20,18 +20,18 @@ BIG_CHAIN = 2
 BADGE = 9  # its radius
 
 
-class Mistake(NamedTuple):
-    """A mistake is marked on the curve with its badge."""
+class MarkedMoment(NamedTuple):
+    """This is a mistake or the start of a variation, which has a badge on the curve."""
 
     moment: Moment
     sign: str
 
 
 class Timeline(QAbstractSlider):
-    """This slider has a handle to drag over the curve. A click on a badge goes to that mistake."""
+    """This slider has a handle to drag over the curve. A click on a badge goes to its moment."""
 
     dragged = Signal(float)  # to this share of the game
-    mistake_chosen = Signal(object)  # its moment
+    mark_chosen = Signal(object)  # its moment
 
     def __init__(self, curve: Sequence[tuple[int, int, int]]) -> None:
         super().__init__()
@@ -43,7 +43,7 @@ class Timeline(QAbstractSlider):
         self._chains = sorted(
             ((chain, time) for time, _, chain in curve if chain >= least), key=lambda mark: -mark[0]
         )
-        self._mistakes: Sequence[Mistake] = ()
+        self._marks: Sequence[MarkedMoment] = ()
         self._time = self._begins
         self._picture = QPixmap()
         self.setOrientation(Qt.Orientation.Horizontal)
@@ -59,10 +59,10 @@ class Timeline(QAbstractSlider):
         self._time = time
         self.setValue(100 * (time - self._begins) // self._length)
 
-    def show_mistakes(self, mistakes: Sequence[Mistake]) -> None:
-        """Take the mistakes with the worst first, which is the order in which they get room."""
-        if mistakes != self._mistakes:
-            self._mistakes, self._picture = mistakes, QPixmap()
+    def show_marks(self, marks: Sequence[MarkedMoment]) -> None:
+        """Take the marks in the order in which they get room."""
+        if marks != self._marks:
+            self._marks, self._picture = marks, QPixmap()
             self.update()
 
     def chain_marks(self) -> list[tuple[int, float]]:
@@ -73,13 +73,13 @@ class Timeline(QAbstractSlider):
                 shown.append((chain, self._x(time)))
         return shown
 
-    def mistake_marks(self) -> list[tuple[Mistake, QPointF]]:
-        shown: list[tuple[Mistake, QPointF]] = []
-        for mistake in self._mistakes[:200]:
-            point = self._point(max(0, bisect_right(self._times, mistake.moment.time) - 1))
-            point.setX(self._x(mistake.moment.time))
+    def badges(self) -> list[tuple[MarkedMoment, QPointF]]:
+        shown: list[tuple[MarkedMoment, QPointF]] = []
+        for mark in self._marks[:200]:
+            point = self._point(max(0, bisect_right(self._times, mark.moment.time) - 1))
+            point.setX(self._x(mark.moment.time))
             if all(abs(point.x() - other.x()) > look.px(2.4 * BADGE) for _, other in shown):
-                shown.append((mistake, point))
+                shown.append((mark, point))
         return shown
 
     def sizeHint(self) -> QSize:
@@ -92,9 +92,9 @@ class Timeline(QAbstractSlider):
         self._picture = QPixmap()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for mistake, point in self.mistake_marks():
+        for mark, point in self.badges():
             if (point - event.position()).manhattanLength() <= look.px(1.5 * BADGE):
-                self.mistake_chosen.emit(mistake.moment)
+                self.mark_chosen.emit(mark.moment)
                 return
         self.setSliderDown(True)
         self.mouseMoveEvent(event)
@@ -151,8 +151,8 @@ class Timeline(QAbstractSlider):
                 painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
                 box = QRectF(x - 30, 0, 60, plot.top() - look.px(5))
                 draw_line(painter, box, f"×{chain}", look.font(12), theme.text, weight=700, align=CENTRE)
-            for mistake, point in self.mistake_marks():
-                paint_badge(painter, point, look.px(BADGE), mistake.sign)
+            for mark, point in self.badges():
+                paint_badge(painter, point, look.px(BADGE), mark.sign)
 
     def _paint_axes(self, painter: QPainter, plot: QRectF) -> None:
         size, ink, line = look.font(12), look.theme.dim, look.lines(16)

@@ -14,7 +14,7 @@ from chromafall.review import Decision
 from chromafall.review.lines import Line
 from chromafall.review.study import Study
 from chromafall.review.verdict import Step
-from chromafall_app.audio.player import Cue
+from chromafall_app.audio.cue import Cue
 from chromafall_app.audio.speech import announce
 from chromafall_app.games.registry import all_parts
 from chromafall_app.gameview.narrator import Narrator
@@ -56,7 +56,8 @@ class ExercisesScreen(BoardPage):
         self._game = game = self._read_position()
         summary, match, settings = game.summary(), game.session.match, app.store.settings
         self._parts = parts = all_parts()[summary.game]
-        self._mover, self._start = match.to_move()[0], Line(game.session)
+        own = self.exercise.played.player  # where all play at once, the position does not say whose it is
+        self._mover, self._start = own if own in match.to_move() else match.to_move()[0], Line(game.session)
         self._view, display = match.view(self._mover), parts.display()
         setup = PlaySetup(summary.options, summary.seats, live=False, keys=parts.keymap(settings).bindings())
         self.board = StudyBoard(display, setup, self._view)
@@ -88,7 +89,7 @@ class ExercisesScreen(BoardPage):
         self.try_bar = TryBar(self.picker, self.tr("Show the answer"), self._give_up)
         self.lay_out_round_board(
             Heading(self.tr("Exercises"), parts.words.title().name, self.tr("Back"), self.back),
-            column(SightPanel(self.board), STRETCH),
+            column(SightPanel(self.board, self.picker), STRETCH),
             column(
                 self.verdict, Panel(self.tally, self.meter, self.comes_back, margin=(16, 12)), STRETCH, gap=10
             ),
@@ -197,6 +198,9 @@ class ExercisesScreen(BoardPage):
 
     def _take_answer(self, actions: tuple[str, ...]) -> None:
         self._answer = self._start.with_move(self._start.start, self._mover, actions)
+        if not self._answer.decisions:
+            self._try()
+            return
         self._route, self.right = replace(self._route, answer=actions), None
         self._show_buttons()
         self._play_line(self._answer)
@@ -235,7 +239,9 @@ class ExercisesScreen(BoardPage):
             )
         else:
             self.verdict.show_words(
-                self.tr("The answer"), self._where(), self.verdict.explain(verdict) if verdict else ""
+                self.tr("The answer"),
+                self._where(),
+                self.tr("In your game: {0}").format(self.verdict.explain(verdict)) if verdict else "",
             )
         self.verdict.show_candidates(finding.candidates, played, badges.sign_of(verdict))
         self._count_answer()
@@ -265,7 +271,7 @@ class ExercisesScreen(BoardPage):
             self._route = replace(
                 route, exercises=exercises, counted=True, solved=route.solved + bool(self.right)
             )
-            self._app.sound.play(Cue("level") if self.right else None)
+            self._app.sound.play(Cue("right" if self.right else "refuse"))
         self._show_tally()
 
     def _show_marks(self) -> None:
@@ -273,7 +279,9 @@ class ExercisesScreen(BoardPage):
         if finding and not (self.player.playing or self.picker.active):
             best, verdict = finding.candidates[0].placement, finding.verdict
             moves = [MarkedMove(best, badges.BEST, solid=True)]
-            if played and played != best:
+            if played and verdict and verdict.grade == "best":
+                best, moves = played, [MarkedMove(played, badges.sign_of(verdict), solid=True)]
+            elif played and played != best:
                 moves.append(MarkedMove(played, badges.sign_of(verdict), solid=False))
             if pointed and pointed.placement != best:
                 self.board.show_moves(self._view, [pointed])

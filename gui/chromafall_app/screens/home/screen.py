@@ -9,15 +9,22 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from chromafall_app.games.parts import GameParts
 from chromafall_app.games.registry import all_parts
-from chromafall_app.screens.home.cards import DailyStrip, ExercisesStrip, GameCard, SavedStrip, Strip
+from chromafall_app.screens.home.cards import (
+    DailyStrip,
+    ExercisesStrip,
+    GameCard,
+    LastGameStrip,
+    SavedStrip,
+    Strip,
+)
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
-from chromafall_app.ui.widgets.boxes import STRETCH, column, row
+from chromafall_app.ui.widgets.boxes import STRETCH, Panel, column, row
 from chromafall_app.ui.widgets.buttons import Button
 from chromafall_app.ui.widgets.index_progress import IndexProgress
 from chromafall_app.ui.widgets.menu import Menu
-from chromafall_app.ui.widgets.text import Label, Notice
+from chromafall_app.ui.widgets.text import Label, Notice, caption
 
 CARDS_IN_A_ROW = 4  # in a small window; one more fits a window of the usual size
 
@@ -31,17 +38,7 @@ class HomeScreen(Menu):
         self.cards = {game: GameCard(parts, app, self._choose) for game, parts in all_parts().items()}
         self.first = self.cards.get(app.store.settings.last_game, next(iter(self.cards.values()))).play
         self.notice = Notice()
-        strips: list[Strip] = []
-        if saved := app.store.last_saved():
-            strips.append(SavedStrip(all_parts()[saved.summary.game], saved, app))
-        if due := app.store.exercises.due():
-            strips.append(ExercisesStrip(due, app))
-        strips += [
-            DailyStrip(game, daily, app, self._choose)
-            for game in all_parts().values()
-            if (daily := game.words.daily())
-        ]
-
+        panels = self._panels()
         role = "tight" if look.stacked else "chip"
         guide = Button(self.tr("How to play"), partial(app.router.open, routes.Guide()), "chip")
         leave = Button(self.tr("Quit"), app.close, "chip")
@@ -65,7 +62,7 @@ class HomeScreen(Menu):
                 gap=10,
                 margin=14,
             )
-            page.add(*strips[:-1]).add(*self.cards.values(), share=1).add(strips[-1])
+            page.add(*panels[1:]).add(*self.cards.values(), share=1).add(panels[0])
         else:
             page = column(
                 row(logo, STRETCH, guide, *links, leave, gap=8),
@@ -73,13 +70,13 @@ class HomeScreen(Menu):
                 self.notice,
                 index_progress,
                 gap=20,
-                margin=(52, 44),
+                margin=(52, 36),
             )
             cards = list(self.cards.values())
             across = CARDS_IN_A_ROW + 1 if look.scale >= look.text else CARDS_IN_A_ROW
             for first in range(0, len(cards), across):
                 page.add(row(*cards[first : first + across], gap=18, even=True), share=1)
-            page.add(row(*strips, gap=18, even=True))
+            page.add(row(*panels, gap=18, even=True))
         self.lay_out(page)
         for button in self.findChildren(Button):
             if route.focus and _name_of(button) == route.focus:
@@ -111,6 +108,23 @@ class HomeScreen(Menu):
         if event.type() == QEvent.Type.WindowActivate:
             QTimer.singleShot(0, self, self._follow_date)
         return super().event(event)
+
+    def _panels(self) -> list[Panel]:
+        """Make the panel of what today offers and, if there is anything to go back to, one for that."""
+        app, store, gap = self._app, self._app.store, 6 if look.stacked else 10
+        today: list[Strip] = [
+            DailyStrip(parts, daily, app, self._choose)
+            for parts in all_parts().values()
+            if (daily := parts.words.daily())
+        ]
+        today.append(ExercisesStrip(store.exercises.due(), app))
+        earlier: list[Strip] = []
+        if saved := store.last_saved():
+            earlier.append(SavedStrip(all_parts()[saved.summary.game], saved, app))
+        if (last := store.records.last_finished()) and not look.stacked:
+            earlier.append(LastGameStrip(all_parts()[last.summary.game], last, app))
+        named = (self.tr("Today"), today), (self.tr("Continue"), earlier)
+        return [Panel(caption(name), *strips, STRETCH, gap=gap) for name, strips in named if strips]
 
     def _take_notices(self) -> list[str]:
         notices, self._app.router.notices = self._app.router.notices, []

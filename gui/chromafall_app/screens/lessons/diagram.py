@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chromafall_app.games.lesson import Snapshot
-from chromafall_app.gameview.board_view import Layer
 from chromafall_app.gameview.game_view import GameView
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.glyphs import draw_glyph
@@ -47,9 +46,8 @@ class Diagram(QWidget):
             for index, (view, move) in enumerate(self._snapshots):
                 cells = QRectF(QPointF(round(left + index * step), 3 * rim), size)
                 rounded(painter, inset(cells, -rim).adjusted(0, -rim, 0, 0), 2 * rim, look.theme.well)
-                self._game_view.show_view(view)
-                renderer = self._game_view.renderer
-                renderer.mark("move", Layer.MARKS, renderer.marks_of(move, best=True) if move else [])
+                self._game_view.jump(view)
+                self._game_view.show_plan(move)
                 board.scene().render(
                     painter, inset(cells, -rim), inset(QRectF(board.point(0, self._rows - 1), size), -rim)
                 )

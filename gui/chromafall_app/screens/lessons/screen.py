@@ -5,13 +5,14 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from chromafall_app.audio.player import Cue
+from chromafall_app.audio.cue import Cue
 from chromafall_app.audio.speech import announce
 from chromafall_app.games.lesson import Lesson, passed, translate_lesson
 from chromafall_app.games.registry import all_parts
 from chromafall_app.gameview.live_screen import LiveScreen
 from chromafall_app.input.bindings import HINT, PAUSE, RESTART, UNDO
 from chromafall_app.input.cursors import PlaySetup
+from chromafall_app.input.player_input import Press
 from chromafall_app.screens.lessons.task_bar import Offer, TaskBar
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
@@ -26,7 +27,7 @@ class LessonScreen(LiveScreen):
 
     def __init__(self, app: App, route: routes.Lesson) -> None:
         parts = all_parts()[route.game]
-        lesson = Lesson(parts.spec)
+        lesson = Lesson(parts.spec, strategy=route.strategy)
         self.step = step = lesson.steps[route.step]
         session = lesson.begin(step)
         keys = parts.keymap(app.store.settings).bindings()
@@ -39,7 +40,14 @@ class LessonScreen(LiveScreen):
         back = app.router.back
         self.commands = {PAUSE: back, HINT: self._show_me, UNDO: self._again, RESTART: self._again}
         self.setAccessibleName(parts.words.title().name)
-        progress = self.tr("Lesson, step {0} of {1}").format(route.step + 1, len(lesson.steps))
+        place = route.step % len(lesson.steps) + 1
+        if route.strategy:
+            progress = self.tr("Strategy, {0} of {1}").format(place, len(lesson.steps))
+        elif place > lesson.first_part:
+            progress = self.tr("Lesson, part two")
+        else:
+            progress = self.tr("Lesson, step {0} of {1}").format(place, lesson.first_part)
+        self._snapshots, self._words, self._move = lesson.snapshots(step), parts.words, -1
         heading = Heading(translate_lesson(step.title), progress, self.tr("Leave the lesson"), back)
         self.game_view.add_panels(heading, session.match.time, teaching=True)
         self.game.drawn.connect(self._check_step)
@@ -48,7 +56,9 @@ class LessonScreen(LiveScreen):
 
     def enter(self) -> None:
         self.setFocus()
-        self.game.start()
+        if self._route.shown or not self.game_view.view.timed:
+            self.game.start()
+        self._follow_move()
         if self._route.shown:
             self._show_timer.start()
         words = (
@@ -61,10 +71,29 @@ class LessonScreen(LiveScreen):
         self.game.stop()
 
     def pause(self) -> None:
-        """Nothing here is timed, so it only lets go of the keys."""
+        """Let go of the keys. A step that is timed then waits for the next press."""
         if self.isVisible():
             self.game.stop()
-            self.loop.start()
+            if self._route.shown or not self.game_view.view.timed:
+                self.loop.start()
+
+    def press(self, press: Press) -> None:
+        if not self.loop.running:
+            self.game.start()
+        super().press(press)
+
+    def _follow_move(self) -> None:
+        """Give each move of a longer step its own task and, while the player keeps to the plan, its mark."""
+        match = self.session.match
+        if not (self.step.then and self.passed is None and match.to_move() and match.moves != self._move):
+            return
+        self._move = match.moves
+        view, planned = self._snapshots[min(match.moves, len(self._snapshots) - 1)]
+        on_plan = planned and planned.blocks and view.board == match.board
+        self.game_view.show_plan(planned if on_plan else None)
+        self._show_task(self.task_bar)
+        if match.moves:
+            announce(self, self.task_bar.task.text())
 
     def takes_presses(self) -> bool:
         return self.passed is None and self._to_show is None
@@ -73,11 +102,14 @@ class LessonScreen(LiveScreen):
         return self.passed is not None
 
     def _check_step(self) -> None:
+        if self.session.match.moves != self._move:
+            self.game_view.show_plan(None)
+        self._follow_move()
         if self.passed is None and (result := passed(self.step, self.session)) is not None:
             self.passed = result
             self._show_timer.stop()
             self.loop.repeat.release_all()
-            self._app.sound.play(Cue("level" if result else "refuse"))
+            self._app.sound.play(Cue("right" if result else "refuse"))
             self._show_task(self.task_bar)
 
     def show_keys(self) -> None:
@@ -120,7 +152,9 @@ class LessonScreen(LiveScreen):
         again = Offer(self.tr("Try again"), self._again)
         onward = Offer(self.tr("Finish"), self._finish) if self._last else Offer(self.tr("Next"), self._next)
         skip = Offer(self.tr("Skip the lesson"), self._finish)
-        task = translate_lesson(self.step.task).format_map(keys)
+        tasks = self.step.task, *self.step.then
+        move = min(self.session.match.moves, len(tasks) - 1) if self.passed is None else 0
+        task = translate_lesson(tasks[move]).format_map(keys)
         if self.passed is None:
             task_bar.show_task(
                 task if self._to_show is None else self.tr("Watch."), show, skip, waiting=False
@@ -133,7 +167,11 @@ class LessonScreen(LiveScreen):
                 waiting=True,
             )
         elif self.passed:
-            praise = self.tr("Well done. That is the whole lesson.") if self._last else self.tr("Well done.")
+            praise = (
+                self.tr("Well done. That is the whole lesson.")
+                if self._last and not self._route.strategy
+                else self.tr("Well done.")
+            )
             task_bar.show_task(praise, onward, again, waiting=True)
         else:
             task_bar.show_task(self.tr("Not quite.") + " " + task, again, show, waiting=True)

@@ -74,7 +74,11 @@ class Listing(QAbstractListModel):
         when = f"{day_of(entry.began)} {time_of(entry.began)}"
         if claim := entry.claim:
             game, subtitle = _names(claim.game, claim.options, claim.daily)
-            facts = [when, minutes(claim.time), self.tr("Not checked yet")]
+            facts = [
+                when,
+                minutes(claim.time),
+                self.tr("Not checked yet") if entry.path else self.tr("Replay deleted"),
+            ]
             return (
                 title or game,
                 f"{game} · {subtitle}" if title else subtitle,

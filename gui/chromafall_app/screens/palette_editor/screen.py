@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from chromafall_app.audio.speech import announce
+from chromafall_app.background import in_background
 from chromafall_app.i18n.block_names import colour_name
 from chromafall_app.i18n.formats import one_line
 from chromafall_app.palettes import search, vision
@@ -18,7 +19,6 @@ from chromafall_app.storage.own_themes import LONGEST_NAME, ROLES, Palette
 from chromafall_app.themes.theme import contrast
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
-from chromafall_app.ui.background import in_background
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets import files
 from chromafall_app.ui.widgets.boxes import STRETCH, Box, Panel, column, row

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from chromafall_app.audio.cue import requests
 from chromafall_app.ui.widgets.text import CENTRE, Label
 
 COUNT_TIME = 350
@@ -23,6 +24,7 @@ class Countdown(Label):
     def start(self) -> None:
         self.setText("3")
         self.show()
+        requests.cue.emit("countdown")
         self._timer.start()
 
     def stop(self) -> None:
@@ -32,6 +34,8 @@ class Countdown(Label):
     def _count(self) -> None:
         if self.text() == "1":
             self.stop()
+            requests.cue.emit("go")
             self.done.emit()
         else:
             self.setText(str(int(self.text()) - 1))
+            requests.cue.emit("countdown")

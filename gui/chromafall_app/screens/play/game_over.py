@@ -1,13 +1,15 @@
 """A finished game's result stands beside its board."""
 
 import datetime
+from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, QRect, QSize
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, QRect, QSize, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from chromafall.playback import Moment
 from chromafall.review.moments import KEY_MOMENTS, key_moments
+from chromafall_app.audio.cue import Cue
 from chromafall_app.audio.speech import announce
 from chromafall_app.cards.card import marks_of
 from chromafall_app.games.registry import all_parts
@@ -26,11 +28,12 @@ from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets.boxes import STRETCH, Box, column, row
 from chromafall_app.ui.widgets.buttons import Button
+from chromafall_app.ui.widgets.counting_label import CountingLabel
 from chromafall_app.ui.widgets.heading import Heading
 from chromafall_app.ui.widgets.overlay import Callback, Overlay
 from chromafall_app.ui.widgets.text import Label, Paragraph, caption
 
-GUARD_TIME = 500
+GUARD_TIME, COUNT_TIME = 500, 700
 SMALLEST_BOARD = 140  # that is worth showing over the result
 
 
@@ -53,7 +56,7 @@ class GameOver(Overlay):
         self.heading = Heading(parts.words.title().name, subtitle, self.tr("Home"), app.router.go_home)
         setup = PlaySetup(summary.options, summary.seats, live=False)
         self.board = StudyBoard(parts.display(), setup, played.session.match.view())
-        for part in self.board, self.heading:
+        for part in self.heading, self.board:
             part.setParent(self)
             part.lower()
 
@@ -69,7 +72,8 @@ class GameOver(Overlay):
             buttons.insert(1, self._button(self.tr("Undo"), undo))
 
         best = store.records.best(spec.id, summary.options, summary.daily, without=played.path)
-        is_record = summary.ranked and summary.score > best and played.session.begun and not store.index.busy
+        # A first score has beaten nothing, so it is no record to celebrate.
+        is_record = summary.ranked and summary.score > best > 0 and not store.index.busy
         standing = (
             [self.tr("Best {0}").format(number(best))]
             if summary.ranked and best >= max(1, summary.score)
@@ -87,7 +91,7 @@ class GameOver(Overlay):
             top.add(Label(self.tr("New best!"), "good"))
         self.open(
             top,
-            outcome.body or Label(number(summary.score), "count"),
+            outcome.body or CountingLabel("count").count_to(summary.score, COUNT_TIME),
             *(Paragraph(note) for note in notes if note),
             6,
             self._figures(outcome),
@@ -102,11 +106,19 @@ class GameOver(Overlay):
         points = self.tr("{0} points").format(number(summary.score))
         announced = [outcome.heading, points, parts.results.verdict(summary), *marks]
         announce(self, ". ".join(filter(None, [*announced, self.tr("New best!") if is_record else ""])))
-        if is_record and not look.reduced_motion:
-            Confetti(self)
+        cheers = is_record or outcome.cue in ("win", "solved")
+        delay = outcome.cue_delay or COUNT_TIME
+        QTimer.singleShot(
+            delay, self, partial(self._conclude, "record" if is_record else outcome.cue, cheers=cheers)
+        )
         self.reviewer = reviewer_of(store, played, summary.own_seat)
         self.reviewer.advanced.connect(self._show_review)
         self.reviewer.start()
+
+    def _conclude(self, cue: str, *, cheers: bool) -> None:
+        self._app.sound.play(Cue(cue))
+        if cheers and look.lively:
+            Confetti(self)
 
     def leave(self) -> None:
         self.reviewer.leave()
@@ -176,7 +188,7 @@ class GameOver(Overlay):
             self.review_caption.setText(self.tr("Reviewing… {0}%").format(percent).upper())
             return
         if accuracy := reviewer.accuracy:
-            self.accuracy.setText(f"{accuracy.overall:.0f}")
+            self.accuracy.setText(f"{accuracy.overall:.0f}%")
         moments = key_moments(reviewer.decisions, reviewer.verdicts)
         self.review_caption.setText(self.tr("Key moments").upper())
         self.review_caption.setVisible(bool(moments))

@@ -9,10 +9,10 @@ from chromafall.core.view import Placement, View
 from chromafall.review import reason_for
 from chromafall.search import suggest
 from chromafall.session import Session
+from chromafall_app.background import in_background
 from chromafall_app.games.words import Words
 from chromafall_app.i18n.reasons import short_sentence
 from chromafall_app.input.cursors import Advice, Cursors
-from chromafall_app.ui.background import in_background
 
 
 def advice_for(words: Words, placement: Placement, why: str) -> Advice:

@@ -7,9 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from chromafall.playback import Moment
 from chromafall.review import Decision, Verdict
+from chromafall.review.kinds import kind_of
 from chromafall.review.moments import KeyMoment
 from chromafall_app.games.parts import GameParts
 from chromafall_app.i18n.formats import number
+from chromafall_app.i18n.reasons import kind_name
 from chromafall_app.study.badges import paint_badge, sign_of
 from chromafall_app.themes.theme import mixed
 from chromafall_app.ui.look import look
@@ -37,12 +39,14 @@ class MomentButton(Button):
             "best": self.tr("Your best move"),
             "missed": self.tr("A missed clear"),
             "turning_point": self.tr("The turning point"),
-            "mistake": self.tr("A costly move"),
+            "mistake": kind_name(kind_of(verdict)),
             "good": self.tr("A good clear"),
             "last": self.tr("The last move"),
         }[moment.kind]
         self.detail = self.tr("Move {0}").format(decision.number)
-        if moment.points > 0 and not verdict.is_error:
+        if moment.kind == "turning_point":
+            self.detail += f" · {kind_name(kind_of(verdict)).lower()}"
+        elif moment.points > 0 and not verdict.is_error:
             self.detail += f" · +{number(moment.points)}"
         self.setAccessibleName(f"{self.title}, {self.detail}")
         self.setEnabled(True)

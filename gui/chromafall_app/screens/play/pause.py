@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from chromafall_app.input.keys import is_shortcut, key_of
-from chromafall_app.ui.widgets.buttons import Button
+from chromafall_app.ui.widgets.buttons import Button, Toggle
 from chromafall_app.ui.widgets.overlay import Callback, Overlay
 from chromafall_app.ui.widgets.text import CENTRE, Label
 
@@ -23,6 +23,7 @@ class Pause(Overlay):
         end: Callback,
         home: Callback,
         settings: Callback,
+        buttons: Toggle,
     ) -> None:
         super().__init__(parent, 300, resume)
         self._keys = keys
@@ -34,6 +35,7 @@ class Pause(Overlay):
             Button(self.tr("End game"), end),
             Button(self.tr("Save for later"), home),
             Button(self.tr("Settings"), settings),
+            buttons,
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 
 from chromafall.replay.writer import ReplayWriter
+from chromafall_app.audio.cue import Cue
 from chromafall_app.games.registry import all_parts
 from chromafall_app.gameview.live_screen import LiveScreen
 from chromafall_app.input.bindings import HINT, PAUSE, READ, REDO, RESTART, UNDO
@@ -20,8 +21,18 @@ from chromafall_app.screens.play.pause import Pause
 from chromafall_app.screens.play.restart_cue import RestartCue
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
+from chromafall_app.ui.widgets.buttons import Toggle
 from chromafall_app.ui.widgets.heading import Heading
 from chromafall_app.ui.widgets.overlay import Callback, Overlay
+
+NEW_FOR = 3  # games
+SKIP_AFTER = 700  # ms of an ending, in which presses were still meant for the game
+
+
+def _wants_buttons(app: App, game: str) -> bool:
+    if (choice := app.store.settings.buttons) != "auto":
+        return choice == "shown"
+    return app.uses_pointer or not app.store.records.has_finished(game, NEW_FOR)
 
 
 class PlayScreen(LiveScreen):
@@ -36,7 +47,12 @@ class PlayScreen(LiveScreen):
         practice = header.practice and not watched
         keys = parts.keymap(settings).bindings()
         setup = PlaySetup(
-            session.options, summary.seats, best if summary.ranked else None, practice, keys=keys
+            session.options,
+            summary.seats,
+            best if summary.ranked else None,
+            practice,
+            keys=keys,
+            buttons=_wants_buttons(app, header.game),
         )
         pace = settings.pace if session.match.view().timed else 100
         if min(pace, session.slowest_pace) < 100:
@@ -47,7 +63,7 @@ class PlayScreen(LiveScreen):
         self.overlay: Overlay | None = None
         self._ranked = summary.ranked
         self._has_been_seen = session.match.time > 0
-        self._concealed = False
+        self._concealed = self._ending = False
         self.autosave = Autosave(writer, store, self)
         self.autosave.problem_changed.connect(self.say)
         self._hints = Hints(session, self.cursors, parts.words, self)
@@ -103,9 +119,16 @@ class PlayScreen(LiveScreen):
         self.loop.tick()
         if self.overlay:
             return
+        if self.session.over:
+            self._show_result()
+            return
         self._suspend()
+        self._app.sound.play(Cue("pause"))
+        buttons = Toggle(self.tr("Buttons and keys"), self._choose_buttons, on=self.setup.buttons)
         keys, restart, end = self.setup.keys[PAUSE].keys, self._ask_to_restart, self._ask_to_end
-        self._set_overlay(Pause(self, keys, self._go_on, restart, end, self._save_for_later, self._settings))
+        self._set_overlay(
+            Pause(self, keys, self._go_on, restart, end, self._save_for_later, self._settings, buttons)
+        )
 
     def has_dialog(self) -> bool:
         return self.overlay is not None
@@ -113,6 +136,10 @@ class PlayScreen(LiveScreen):
     def press(self, press: Press) -> None:
         action = press.binding.action
         if self.overlay:
+            return
+        if self.session.over and action not in self.commands:
+            if self.loop.catch_up() and self.loop.now > self.session.match.time + SKIP_AFTER:
+                self._show_result()
             return
         if self._concealed and action.startswith(READ):
             return
@@ -159,14 +186,35 @@ class PlayScreen(LiveScreen):
         self.game_view.conceal(hidden)
 
     def _show_any_ending(self) -> None:
+        """Let the last move and the ending play out on the board, but finish the file at once."""
         if self.session.over and not self.overlay:
-            self._show_result()
+            if not self._ending:
+                self._ending = True
+                self.autosave.close()
+                self._app.sound.music.pause(True)
+            if not self.game_view.animating:
+                self._show_result()
+
+    def _choose_buttons(self, shown: bool) -> None:
+        self._app.store.settings.buttons = "shown" if shown else "hidden"
+        self._app.save_settings_soon()
+        self._show_buttons(shown)
+
+    def _show_buttons(self, shown: bool) -> None:
+        self.setup = self.cursors.setup = self.setup._replace(buttons=shown)
+        self.panels.replace_hud()
+        self.game_view.fit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._app.store.settings.buttons == "auto" and not self.setup.buttons:
+            self._show_buttons(True)
 
     def _set_overlay(self, overlay: Overlay | None) -> None:
         if self.overlay:
             self.overlay.hide()
             self.overlay.deleteLater()
         self.overlay = overlay
+        self._app.sound.music.pause(overlay is not None)
         self.game_view.setHidden(isinstance(overlay, GameOver))
         self.panels.heading.back.setEnabled(overlay is None)
 
@@ -200,6 +248,8 @@ class PlayScreen(LiveScreen):
     def _undo(self) -> None:
         self.loop.tick()
         if self.session.undo():
+            self._ending = False
+            self._app.sound.play(Cue("undo"))
             self.autosave.reopen()
             self.game.jump()
             self._set_overlay(None)
@@ -209,11 +259,13 @@ class PlayScreen(LiveScreen):
     def _redo(self) -> None:
         self.loop.tick()
         if self.session.redo():
+            self._app.sound.play(Cue("redo"))
             self.game.jump()
             self.loop.tick()
 
     def _hint(self) -> None:
         if self.loop.catch_up():
+            self._app.sound.play(Cue("hint"))
             self._hints.ask()
             self.loop.draw_and_schedule()
 
@@ -234,6 +286,7 @@ class PlayScreen(LiveScreen):
         self.loop.repeat.release_all()
         self._restart_cue.cancel()
         self.game.awake.let_sleep()
+        self.game_view.renderer.effects.finish()
         self.autosave.close()
         outcome = self._parts.results.outcome(self.setup, self.session.result(), self.game_view.view)
         self._set_overlay(

@@ -66,10 +66,14 @@ class Canvas(StudyBoard):
             and 0 <= point.x() < grid.width
             and 0 <= point.y() < grid.height
         ):
-            goes_on, self._dragged, self.cell = self._dragged is not None, cell, cell
+            (x, y), erases = self._dragged or cell, bool(event.buttons() & Qt.MouseButton.RightButton)
+            steps = max(1, abs(cell[0] - x), abs(cell[1] - y))  # a quick drag skips cells
             self.setFocus()
+            for step in range(1, steps + 1):
+                self.cell = x + round((cell[0] - x) * step / steps), y + round((cell[1] - y) * step / steps)
+                goes_on, self._dragged = self._dragged is not None, cell
+                self.painted.emit(*self.cell, erases, goes_on)
             self._show_cursor()
-            self.painted.emit(*cell, bool(event.buttons() & Qt.MouseButton.RightButton), goes_on)
         return True
 
     def _show_cursor(self) -> None:

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from chromafall import BadReplay
+from chromafall_app.background import in_background
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.records import StoredGame
 from chromafall_app.storage.store import Store
 from chromafall_app.study.reviewer import Reviewer, reviewer_of
-from chromafall_app.ui.background import in_background
 
 
 def _read(path: Path) -> PlayedGame | None:
@@ -44,7 +44,7 @@ class CatchUp(QObject):
             if run.path
             and run.path not in self._tried
             and run.summary.result["moves"]
-            and not figures(run.summary.digest, run.summary.own_seat)
+            and not ((known := figures(run.summary.digest, run.summary.own_seat)) and known.has_exercises)
         ]
         if not self._working:
             self._start_next()

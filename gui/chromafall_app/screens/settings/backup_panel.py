@@ -11,11 +11,11 @@ from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QWidget
 
 from chromafall_app.audio.speech import announce
+from chromafall_app.background import in_background
 from chromafall_app.i18n.formats import number, one_line
 from chromafall_app.storage.backup import BackedUp, BadBackup, write_backup
 from chromafall_app.storage.restore import Restored, restore
 from chromafall_app.ui.app import App
-from chromafall_app.ui.background import in_background
 from chromafall_app.ui.widgets import files
 from chromafall_app.ui.widgets.boxes import column, row
 from chromafall_app.ui.widgets.buttons import Button

@@ -88,7 +88,13 @@ class Fields(QObject):
             "drop_guard": SettingText(
                 self.tr("Hard drop guard"), self.tr("Ignores a hard drop just after a piece comes.")
             ),
-            "volume": SettingText(self.tr("Volume")),
+            "effects": SettingText(self.tr("Effects")),
+            "buttons": SettingText(
+                self.tr("Buttons and keys beside the board"),
+                self.tr("Automatic shows them for a mouse or a finger, and in your first three games."),
+            ),
+            "volume": SettingText(self.tr("Sounds")),
+            "music_volume": SettingText(self.tr("Music")),
             "muted": SettingText(self.tr("Mute"), self.tr("Every sound is also shown on screen.")),
             "pace": SettingText(
                 self.tr("Game speed"), self.tr("Slows every timed game. Results say so, and still count.")
@@ -107,6 +113,12 @@ class Fields(QObject):
             "none": self.tr("None"),
             "dots": self.tr("Dots"),
             "lines": self.tr("Lines"),
+            "subtle": self.tr("Subtle"),
+            "normal": self.tr("Normal"),
+            "lavish": self.tr("Lavish"),
+            "auto": self.tr("Automatic"),
+            "shown": self.tr("Shown"),
+            "hidden": self.tr("Hidden"),
             "off": self.tr("Off"),
             "brief": self.tr("Brief"),
             "full": self.tr("Full"),

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from chromafall_app.audio.player import Cue
+from chromafall_app.audio.cue import Cue
 from chromafall_app.audio.speech import announce
 from chromafall_app.games.registry import all_parts
 from chromafall_app.input.keys import pad_key
@@ -27,9 +27,9 @@ from chromafall_app.ui.widgets.text import Notice, Paragraph
 
 SECTIONS: dict[str, tuple[str, ...]] = {
     "theme": ("theme",),
-    "display": ("text_size", "glyph_size", "ghost", "grid", "patterns", "reduced_motion"),
-    "controls": ("repeat_delay", "repeat_rate", "soft_drop_rate", "drop_guard", "keys"),
-    "sound": ("volume", "muted"),
+    "display": ("text_size", "glyph_size", "ghost", "grid", "patterns", "effects", "reduced_motion"),
+    "controls": ("repeat_delay", "repeat_rate", "soft_drop_rate", "drop_guard", "buttons", "keys"),
+    "sound": ("volume", "music_volume", "muted"),
     "pace": ("pace",),
     "speech": ("verbosity",),
     "language": ("language",),
@@ -172,7 +172,9 @@ class SettingsScreen(Menu):
         if self._route.section == "display":
             self._app.apply_settings()
         elif self._route.section == "sound":
-            self._app.sound.play(Cue("clear", 1))
+            self._app.sound.music.follow()
+            if field != "music_volume":
+                self._app.sound.play(Cue("clear", 1))
         if self.test_board:
             self.test_board.renew()
         self._app.save_settings_soon()

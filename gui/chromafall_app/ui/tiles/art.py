@@ -9,25 +9,32 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainte
 
 from chromafall.games.cells import colour_of
 from chromafall_app.themes.theme import Theme, faded, mixed
-from chromafall_app.ui.tiles.glyphs import draw_glyph
+from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
 from chromafall_app.ui.tiles.painter import (
     ROUND,
+    at,
     face_of,
     halo,
     inset,
+    legible,
     outline,
     paint_block,
+    paint_facets,
     paint_ghost,
     rounded,
 )
 from chromafall_app.ui.tiles.sprites import Art
 
-BURST_FRAMES = 10
+BURST_FRAMES, DUST_FRAMES = 10, 8
 ICE_SHARDS = 0  # in place of a colour
 
 
 def block(code: int) -> Art:
     return Art(lambda painter, cell, theme: paint_block(painter, cell, code, theme))
+
+
+def gem(code: int) -> Art:
+    return Art(lambda painter, cell, theme: paint_block(painter, cell, code, theme, paint_facets))
 
 
 def ghost(code: int) -> Art:
@@ -57,13 +64,13 @@ def trail(colour: int) -> Art:
     """Draw the streak above a block that was dropped."""
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
-        box = face_of(cell).adjusted(0, -3 * cell.height(), 0, -cell.height() * 0.7)
+        box = face_of(cell).adjusted(0, -5 * cell.height(), 0, -cell.height() * 0.7)
         fading = QLinearGradient(box.topLeft(), box.bottomLeft())
         fading.setColorAt(0, faded(theme.block(colour), 0))
-        fading.setColorAt(1, faded(theme.block(colour), 0.35))
+        fading.setColorAt(1, faded(theme.block(colour), 0.55))
         painter.fillRect(box, fading)
 
-    return Art(paint, top=3)
+    return Art(paint, top=5)
 
 
 def loop(dx: int, dy: int, length: int, full_row: bool, bright: bool = True) -> Art:
@@ -201,3 +208,48 @@ def faint_block(tile: Callable[[int], Art], code: int) -> Art:
         tile(code).paint(painter, inset(cell, cell.width() * 0.2), theme)
 
     return Art(paint)
+
+
+def spark(colour: int) -> Art:
+    """Draw one of the small glyphs that fly from a great clear."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        draw_glyph(
+            painter, COLOUR_GLYPHS[colour - 1], cell.center(), cell.width() * 0.2, legible(theme, colour)
+        )
+
+    return Art(paint)
+
+
+def dust(frame: int) -> Art:
+    """Draw one frame of the dust that a heavy landing throws to both sides."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        done, size = (frame + 1) / (DUST_FRAMES + 1), cell.width()
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(theme.text, 0.9 * (1 - done)))
+        for side, (speed, climb) in itertools.product((-1, 1), ((0.5, 0.1), (0.36, 0.3), (0.2, 0.42))):
+            centre = at(cell, 0.5 + side * (0.45 + speed * math.sqrt(done)), 0.98 - climb * math.sqrt(done))
+            painter.drawEllipse(centre, size * 0.06 * (1.3 - done), size * 0.06 * (1.3 - done))
+
+    return Art(paint, 0.55, 0, 0.55, 0.1)
+
+
+def ash(columns: int) -> Art:
+    """Darken a row of a game that is lost."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        painter.fillRect(QRectF(cell.topLeft(), at(cell, columns, 1)), faded(theme.well, 0.66))
+
+    return Art(paint, right=columns - 1)
+
+
+def edge_light(rows: int, ink: str) -> Art:
+    """Draw the light that runs down one wall of the well in a long chain."""
+
+    def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+        size = cell.width()
+        halo(painter, QRectF(at(cell, -0.12, 0), at(cell, -0.04, rows)), size * 0.04, ink, size * 0.3, 0.9)
+        rounded(painter, QRectF(at(cell, -0.12, 0), at(cell, -0.04, rows)), size * 0.04, theme.text)
+
+    return Art(paint, 0.45, 0.3, 0, rows - 0.7)

@@ -36,6 +36,13 @@ def paint_board(
     well = inset(cells, -max(2, cell * 0.2))
     rounded(painter, well, max(3, cell * 0.35), theme.well)
     outline(painter, well, max(3, cell * 0.35), theme.line, max(1, cell / 24))
+    paint_blocks_of(painter, cells, board, tile, density)
+
+
+def paint_blocks_of(
+    painter: QPainter, cells: QRectF, board: Board, tile: Tile, density: float | None
+) -> None:
+    theme, cell = look.theme, cells.width() / board.width
     for x, y, code in board.blocks():
         corner = QPointF(cells.x() + x * cell, cells.bottom() - (y + 1) * cell)
         if density:

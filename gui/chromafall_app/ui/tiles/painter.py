@@ -1,7 +1,18 @@
 """Every block is painted here, whether for a board, a preview, a legend or a menu."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QConicalGradient,
+    QGradient,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTransform,
+)
 
 from chromafall.games.cells import Special, colour_of, is_iced, special_of
 from chromafall_app.themes.theme import Theme, contrast, faded, mixed, standing_out
@@ -16,6 +27,7 @@ ICONS = {
     Special.ACTIVATOR: "power",
 }
 ROUND = 0.2
+Finish = Callable[[QPainter, QRectF, str, Theme], None]  # paints a face in a colour
 _OCTAGON = [(0.26, 0), (0.74, 0), (1, 0.26), (1, 0.74), (0.74, 1), (0.26, 1), (0, 0.74), (0, 0.26)]
 
 
@@ -32,7 +44,7 @@ def at(box: QRectF, x: float, y: float) -> QPointF:
     return QPointF(box.x() + x * box.width(), box.y() + y * box.height())
 
 
-def rounded(painter: QPainter, box: QRectF, radius: float, fill: QColor | QLinearGradient | str) -> None:
+def rounded(painter: QPainter, box: QRectF, radius: float, fill: QColor | QGradient | str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill) if isinstance(fill, str) else fill)
     painter.drawRoundedRect(box, radius, radius)
@@ -81,7 +93,34 @@ def paint_pattern(painter: QPainter, face: QRectF, colour: int, ink: QColor) -> 
     painter.restore()
 
 
-def paint_block(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:
+def paint_flat(painter: QPainter, face: QRectF, fill: str, theme: Theme) -> None:
+    rounded(painter, face, face.width() * ROUND, fill)
+
+
+def paint_satin(painter: QPainter, face: QRectF, fill: str, theme: Theme) -> None:
+    shading = QLinearGradient(face.topLeft(), face.bottomLeft())
+    shading.setColorAt(0, QColor(mixed(fill, theme.light, 0.3)))
+    for place in 0.35, 0.7:
+        shading.setColorAt(place, QColor(fill))
+    shading.setColorAt(1, QColor(mixed(fill, theme.dark, 0.18)))
+    rounded(painter, face, face.width() * ROUND, shading)
+
+
+def paint_facets(painter: QPainter, face: QRectF, fill: str, theme: Theme) -> None:
+    """Paint a cut stone: four bevels round a flat top in the colour itself."""
+    facets = QConicalGradient(face.center(), 45)
+    for side, (ink, share) in enumerate(
+        ((theme.light, 0.48), (theme.light, 0.2), (theme.dark, 0.36), (theme.dark, 0.16))
+    ):
+        for place in side / 4, side / 4 + 0.249:
+            facets.setColorAt(place, QColor(mixed(fill, ink, share)))
+    rounded(painter, face, face.width() * ROUND * 0.8, facets)
+    rounded(painter, inset(face, face.width() * 0.13), face.width() * 0.06, fill)
+
+
+def paint_block(
+    painter: QPainter, cell: QRectF, code: int, theme: Theme, finish: Finish = paint_satin
+) -> None:
     face, colour, special = face_of(cell), colour_of(code), special_of(code)
     size, fill = face.width(), theme.block(colour)
     glyph, ink = COLOUR_GLYPHS[colour - 1], theme.glyph_on(fill)
@@ -89,11 +128,7 @@ def paint_block(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> Non
         _paint_octagon(painter, face, QColor(theme.stone), QColor(mixed(theme.stone, theme.light, 0.5)))
         rounded(painter, inset(face, size * 0.19), size * 0.12, fill)
     else:
-        shading = QLinearGradient(face.topLeft(), face.bottomLeft())
-        shading.setColorAt(0, QColor(mixed(fill, theme.light, 0.24)))
-        shading.setColorAt(0.45, QColor(fill))
-        shading.setColorAt(1, QColor(mixed(fill, theme.dark, 0.14)))
-        rounded(painter, face, size * ROUND, shading)
+        (paint_flat if theme.plain else finish)(painter, face, fill, theme)
         if theme.patterns and not special:
             paint_pattern(painter, face, colour, faded(theme.ink_on(fill), 0.45))
         if theme.outlined or contrast(fill, theme.well) < 3:

@@ -1,14 +1,98 @@
-"""The backdrop is the soft gradient that lies behind everything in the window."""
+"""The backdrop lies behind everything in the window. Each game has a scenery of its own for it."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QRadialGradient
+from collections.abc import Callable
+from typing import NamedTuple
 
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
+
+from chromafall_app.themes.theme import Theme, contrast, faded, mixed, standing_out
 from chromafall_app.ui.look import look
 
+READABLE = 5.2  # the contrast that any ink keeps on a tint, with room for tints that overlap
+HUE_STEP = 14  # degrees a level
 
-def paint_backdrop(painter: QPainter, window: QSize) -> None:
-    haze = QRadialGradient(QPointF(0.5, 1.12), 0.85)
-    haze.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    haze.setColorAt(0, QColor(look.theme.haze))
-    haze.setColorAt(1, QColor(look.theme.ground))
-    painter.fillRect(QRectF(0, 0, window.width(), window.height()).adjusted(0, 0, 1, 1), haze)
+
+class Scenery(NamedTuple):
+    """A scenery paints a game's place, and has the colour of its well's edge."""
+
+    paint: Callable[[QPainter, QRectF, "Tints"], None]
+    colour: str
+
+    def edge(self, theme: Theme) -> str:
+        return theme.line if theme.plain else standing_out(self.colour, theme.ground, theme.text, 3)
+
+
+class Tints(NamedTuple):
+    """These are a scenery's colours at one level, never so strong that text on them is hard to read."""
+
+    theme: Theme
+    level: int = 1
+
+    def hue(self, colour: str) -> str:
+        turned = QColor(colour)
+        sway = abs((self.level + 2) % 12 - 6) - 3  # to and fro, so that a place keeps its look
+        turned.setHsv((turned.hsvHue() - HUE_STEP * sway) % 360, turned.hsvSaturation(), turned.value())
+        return turned.name()
+
+    def __call__(self, colour: str, share: float, opacity: float = 1) -> QColor:
+        theme, colour = self.theme, self.hue(colour)
+        shades = (mixed(theme.ground, colour, share * step / 8) for step in range(8, 0, -1))
+        inks = theme.dim, theme.accent, theme.warning
+        return faded(
+            next(
+                (shade for shade in shades if min(contrast(ink, shade) for ink in inks) >= READABLE),
+                theme.ground,
+            ),
+            opacity,
+        )
+
+
+def paint_glow(painter: QPainter, box: QRectF, x: float, y: float, radius: float, colour: QColor) -> None:
+    """Paint a soft light. Its centre and radius are shares of the box."""
+    glow = QRadialGradient(QPointF(x, y), radius)
+    glow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    glow.setColorAt(0, colour)
+    glow.setColorAt(1, faded(colour.name(), 0))
+    painter.fillRect(box, glow)
+
+
+def paint_backdrop(painter: QPainter, size: QSize, scenery: Scenery | None = None, level: int = 1) -> None:
+    theme, box = look.theme, QRectF(0, 0, size.width() + 1, size.height() + 1)
+    painter.fillRect(box, QColor(theme.ground))
+    if scenery and not theme.plain and contrast(theme.dim, theme.ground) >= READABLE:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        scenery.paint(painter, box, Tints(theme, level))
+        painter.restore()
+    elif not theme.plain:
+        paint_glow(painter, box, 0.5, 1.12, 0.85, QColor(theme.haze))
+
+
+class _Backdrop(QObject):
+    """The one `backdrop` object is painted once, and the window and its boards all copy from that."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scenery: Scenery | None = None
+        self.level = 1
+        self._painted: tuple[object, QPixmap] | None = None
+
+    def show(self, scenery: Scenery | None, level: int = 1) -> None:
+        if (scenery, level) != (self.scenery, self.level):
+            self.scenery, self.level = scenery, level
+            self.changed.emit()
+
+    def pixmap(self, size: QSize, density: float) -> QPixmap:
+        key = size, density, look.theme, self.scenery, self.level
+        if not (self._painted and self._painted[0] == key):
+            self._painted = key, QPixmap(size * density)
+            self._painted[1].setDevicePixelRatio(density)
+            with QPainter(self._painted[1]) as painter:
+                paint_backdrop(painter, size, self.scenery, self.level)
+        return self._painted[1]
+
+
+backdrop = _Backdrop()

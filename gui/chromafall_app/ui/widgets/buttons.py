@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, 
 from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, QSlider, QWidget
 
 from chromafall.core.options import Value
+from chromafall_app.audio.cue import requests
 from chromafall_app.ui.look import FINGER, look
 from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import outline, rounded
@@ -24,6 +25,7 @@ class Button(QPushButton):
         self.setProperty("role", role)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.clicked.connect(lambda: requests.cue.emit("choose"))
         self.clicked.connect(lambda: on_click())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -102,6 +104,7 @@ class BackButton(PaintedButton):
 
     def __init__(self, name: str, on_click: Callable[[], object]) -> None:
         super().__init__(name, 44, 44)
+        self.clicked.connect(lambda: requests.cue.emit("back"))
         self.clicked.connect(lambda: on_click())
 
     def rest_colour(self) -> None:
@@ -146,6 +149,7 @@ class Choice(QWidget):
             event.ignore()
             return
         values = list(self.buttons)
+        requests.cue.emit("focus")
         self.choose(values[(values.index(self.value) + step) % len(values)])
 
     def _button(self, value: Value, label: str) -> Button:

@@ -18,6 +18,7 @@ class ClickGuard(QObject):
         self._clicked: QWidget | None = None  # the screen or dialog that last got a press
         self._time, self._point = 0, QPoint()  # of the last press
         self._dropping = False
+        self.pointer_was_last = False  # rather than a key or a gamepad
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -25,6 +26,8 @@ class ClickGuard(QObject):
             if event.type() == QEvent.Type.Show:  # only now is there a native window
                 self._window.windowHandle().installEventFilter(self)
             return False
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
+            self.pointer_was_last = isinstance(event, QMouseEvent)
         if not isinstance(event, QMouseEvent) or event.type() == QEvent.Type.MouseMove:
             return False
         if event.type() == QEvent.Type.MouseButtonPress:  # a window gets this before each DblClick too

@@ -4,8 +4,11 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QInputDevice, QKeyEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLayout, QScrollArea, QScroller, QWidget
 
+from chromafall_app.audio.cue import requests
+from chromafall_app.audio.music import MENU
 from chromafall_app.input.pads import PadPress
 from chromafall_app.ui.routes import Route
+from chromafall_app.ui.widgets.backdrop import Scenery
 from chromafall_app.ui.widgets.boxes import column
 from chromafall_app.ui.widgets.buttons import Button, Choice
 from chromafall_app.ui.widgets.text import Notice
@@ -66,6 +69,8 @@ class Screen(QWidget):
     """A screen fills the window, which shows one at a time."""
 
     route: Route  # that it was made for; the window sets it
+    scenery: Scenery | None = None
+    music = MENU  # the name of its piece
 
     def current_route(self) -> Route:
         """Return the route to where the player now is on this screen, for Back to return to."""
@@ -132,6 +137,7 @@ class Menu(Screen):
         elif event.isAutoRepeat():
             return  # a key held from the last screen chooses nothing on this one
         elif event.key() == Key.Key_Escape:
+            requests.cue.emit("back")
             self.back()
         elif event.key() in self.choose_keys and isinstance(focus, Button):
             self.choose(focus)
@@ -157,6 +163,7 @@ class Menu(Screen):
         if ranked:
             nearest = min(ranked, key=lambda rank: rank[:3])[3]
             nearest.setFocus(Qt.FocusReason.TabFocusReason)
+            requests.cue.emit("focus")
 
     def _bounds(self, widget: QWidget) -> QRect:
         """Return where a control is on this menu. A button of a choice counts as the whole choice."""

@@ -72,12 +72,15 @@ class Label(Paragraph):
             font.setPixelSize(font.pixelSize() - 1)
         return font, text
 
+    def painted_text(self, text: str) -> str:
+        return text
+
     def paintEvent(self, event: QPaintEvent) -> None:
         font, text = self.fitted()
         with QPainter(self) as painter:
             painter.setFont(font)
             painter.setPen(self.palette().color(self.foregroundRole()))
-            painter.drawText(self.rect(), self.alignment(), text)
+            painter.drawText(self.rect(), self.alignment(), self.painted_text(text))
 
 
 def draw_fitted(
