@@ -174,11 +174,11 @@
     </message>
     <message>
         <source>Others may still have this daily to play, so its positions are kept secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 이 데일리를 하지 않은 사람이 있을 수 있어 포지션을 공개하지 않습니다.</translation>
     </message>
     <message>
         <source>Score over time, up to {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>시간에 따른 점수, 최고 {0}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>This line imagines the next piece, so it cannot be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 수순은 다음 조각을 가정한 것이라 저장할 수 없습니다.</translation>
     </message>
     <message>
         <source>The variations and comments cannot be saved: {0}.</source>
@@ -225,7 +225,7 @@
     <name>AuditSheet</name>
     <message>
         <source>Kinetic Score</source>
-        <translation type="unfinished"></translation>
+        <translation>키네틱 점수</translation>
     </message>
     <message>
         <source>Surges kept</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>Master Director of the Abyssal Nexus</source>
-        <translation type="unfinished"></translation>
+        <translation>심연 넥서스의 마스터 디렉터</translation>
     </message>
     <message>
         <source>1st</source>
@@ -473,11 +473,11 @@
     <name>ChainCount</name>
     <message>
         <source>CHAIN OF {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}연쇄</translation>
     </message>
     <message>
         <source>CHAIN</source>
-        <translation type="unfinished"></translation>
+        <translation>연쇄</translation>
     </message>
 </context>
 <context>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>Pieces left for it</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 조각</translation>
     </message>
     <message>
         <source>Next</source>
@@ -598,7 +598,7 @@
     </message>
     <message>
         <source>Pieces left for the target</source>
-        <translation type="unfinished"></translation>
+        <translation>목표까지 남은 조각</translation>
     </message>
 </context>
 <context>
@@ -766,15 +766,15 @@
     </message>
     <message>
         <source>Target: {0} {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>목표: {0} {1}</translation>
     </message>
     <message>
         <source>COMBO {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>콤보 {0}</translation>
     </message>
     <message>
         <source>{0} ROWS</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}줄</translation>
     </message>
     <message>
         <source>No ink used</source>
@@ -1810,7 +1810,7 @@
     </message>
     <message>
         <source>In your game: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>내 게임에서는: {0}</translation>
     </message>
     <message>
         <source>The answer cannot be saved: {0}.</source>
@@ -1853,11 +1853,11 @@
     </message>
     <message>
         <source>None is due. They come from your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>오늘은 없습니다. 문제는 내가 한 게임에서 나옵니다.</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>나의 실수</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1977,23 +1977,23 @@
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>효과</translation>
     </message>
     <message>
         <source>Buttons and keys beside the board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 옆의 버튼과 키 안내</translation>
     </message>
     <message>
         <source>Automatic shows them for a mouse or a finger, and in your first three games.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동은 마우스나 터치를 쓸 때와 처음 세 게임에서 보여 줍니다.</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>효과음</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>음악</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -2041,7 +2041,7 @@
     </message>
     <message>
         <source>Subtle</source>
-        <translation type="unfinished"></translation>
+        <translation>은은하게</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -2049,19 +2049,19 @@
     </message>
     <message>
         <source>Lavish</source>
-        <translation type="unfinished"></translation>
+        <translation>화려하게</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>자동</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>표시</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>숨김</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2220,15 +2220,15 @@
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>페이지</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>전략</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -2308,7 +2308,7 @@
     <name>JudgeView</name>
     <message>
         <source>Go back a move to see it on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 수 뒤로 가면 보드에서 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>The best moves</source>
@@ -2414,7 +2414,7 @@
     </message>
     <message>
         <source>Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Num {0}</source>
@@ -2429,11 +2429,11 @@
     </message>
     <message>
         <source>accuracy {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>정확도 {0}</translation>
     </message>
     <message>
         <source>Your last game: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>지난 게임: {0}</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2558,11 +2558,11 @@
     <name>LessonScreen</name>
     <message>
         <source>Strategy, {0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>전략 {0}/{1}</translation>
     </message>
     <message>
         <source>Lesson, part two</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨 2부</translation>
     </message>
     <message>
         <source>Lesson, step {0} of {1}</source>
@@ -2749,199 +2749,199 @@
     </message>
     <message>
         <source>Pieces stay rigid</source>
-        <translation type="unfinished"></translation>
+        <translation>조각은 흩어지지 않습니다</translation>
     </message>
     <message>
         <source>A piece locks in one piece as soon as any part of it lands, and the rest hangs over the gaps. Blocks fall only after a clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>조각은 어느 한 부분이 닿는 순간 통째로 고정되고, 나머지는 빈틈 위에 걸칩니다. 블록은 무언가 지워진 뒤에만 떨어집니다.</translation>
     </message>
     <message>
         <source>Hang the piece on the orange ★, so that its red ● reaches the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>조각을 주황 ★ 위에 걸쳐서 빨강 ●이 나머지 둘에 닿게 하세요.</translation>
     </message>
     <message>
         <source>Build a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>연쇄 만들기</translation>
     </message>
     <message>
         <source>To build a chain, leave two of a colour waiting. Put the third on top of a line that you can clear, so that it falls into place.</source>
-        <translation type="unfinished"></translation>
+        <translation>연쇄를 만들려면 같은 색 둘을 남겨 두세요. 셋째를 지울 수 있는 줄 위에 올리면 제자리로 떨어집니다.</translation>
     </message>
     <message>
         <source>Lay the piece on the marked cells. The two blue ▲ will wait there.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 칸에 조각을 놓으세요. 파랑 ▲ 둘이 거기서 기다립니다.</translation>
     </message>
     <message>
         <source>Build a mixed row</source>
-        <translation type="unfinished"></translation>
+        <translation>혼합색 줄 만들기</translation>
     </message>
     <message>
         <source>Lay one primary along the floor, and cover it with another. Both rows turn into the mix, and clear together.</source>
-        <translation type="unfinished"></translation>
+        <translation>바닥에 원색 하나를 깔고 다른 원색으로 덮으세요. 두 줄이 모두 혼합색이 되어 함께 지워집니다.</translation>
     </message>
     <message>
         <source>The target is purple ◆. Lay the red ● on the marked cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>목표는 보라 ◆입니다. 표시된 칸에 빨강 ●을 놓으세요.</translation>
     </message>
     <message>
         <source>Build a cascade</source>
-        <translation type="unfinished"></translation>
+        <translation>캐스케이드 만들기</translation>
     </message>
     <message>
         <source>Leave two of an element waiting. Rest the third on a line that you can clear, so that it falls into place.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 원소 둘을 남겨 두세요. 셋째를 지울 수 있는 줄 위에 올리면 제자리로 떨어집니다.</translation>
     </message>
     <message>
         <source>Release an ice into lane 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1번 레인에 얼음을 떨어뜨리세요.</translation>
     </message>
     <message>
         <source>Build on several axes</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 방향으로 쌓기</translation>
     </message>
     <message>
         <source>Points grow quickly with the size of a clear: three blocks earn 6, and five earn 15. Aim two pairs of a colour at one cell, across and along a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번에 많이 지울수록 점수가 빠르게 늘어납니다. 세 개는 6점, 다섯 개는 15점입니다. 같은 색 두 쌍이 가로와 대각선으로 한 칸을 향하게 하세요.</translation>
     </message>
     <message>
         <source>Two places would clear red ●. Find the one that finishes two lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>빨강 ●을 지울 수 있는 곳이 둘 있습니다. 두 줄을 완성하는 곳을 찾으세요.</translation>
     </message>
     <message>
         <source>Sealed holes</source>
-        <translation type="unfinished"></translation>
+        <translation>막힌 구멍</translation>
     </message>
     <message>
         <source>A hole under the stack is not lost, since any clear makes everything fall. Look at where the blocks over a hole will land: that can be a chain for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>무엇이든 지우면 모두 떨어지므로 아래의 구멍은 잃은 것이 아닙니다. 구멍 위의 블록이 어디에 떨어질지 보세요. 공짜 연쇄가 될 수 있습니다.</translation>
     </message>
     <message>
         <source>The blue ▲ hang over holes. Make any clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>파랑 ▲이 구멍 위에 걸쳐 있습니다. 아무거나 지워 보세요.</translation>
     </message>
     <message>
         <source>Spread your colours</source>
-        <translation type="unfinished"></translation>
+        <translation>색을 나눠 두기</translation>
     </message>
     <message>
         <source>Give each colour a home of its own, and land every block beside its own kind. With pairs of many colours waiting, nearly any piece clears something.</source>
-        <translation type="unfinished"></translation>
+        <translation>색마다 자리를 정하고, 블록을 같은 색 옆에 놓으세요. 여러 색의 쌍이 기다리고 있으면 거의 어떤 조각으로도 지울 수 있습니다.</translation>
     </message>
     <message>
         <source>Put each end of this piece on its own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 조각의 양 끝을 각각 같은 색 위에 놓으세요.</translation>
     </message>
     <message>
         <source>Placing bombs</source>
-        <translation type="unfinished"></translation>
+        <translation>폭탄 놓기</translation>
     </message>
     <message>
         <source>A bomb goes off only when it is cleared or hit. Turn it into a line of its own colour, where its blast has the most to reach, and never bury it.</source>
-        <translation type="unfinished"></translation>
+        <translation>폭탄은 지워지거나 맞았을 때만 터집니다. 폭발이 가장 많이 닿는 곳에서 같은 색 줄에 넣고, 절대 묻어 두지 마세요.</translation>
     </message>
     <message>
         <source>Turn the piece so that the red ● row bomb finishes the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>빨강 ● 가로 폭탄이 줄을 완성하도록 조각을 돌리세요.</translation>
     </message>
     <message>
         <source>Reading Crazy&apos;s shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>크레이지의 모양 읽기</translation>
     </message>
     <message>
         <source>Read a large piece by one block: the one that can clear now. Turn that block into place, and accept the holes that the rest leaves, since the clear will close them.</source>
-        <translation type="unfinished"></translation>
+        <translation>큰 조각은 지금 지울 수 있는 블록 하나만 보세요. 그 블록을 제자리로 돌리고, 나머지가 남기는 구멍은 지우면 메워지니 받아들이세요.</translation>
     </message>
     <message>
         <source>Only the red ● matters. Point it down into the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>빨강 ●만 중요합니다. 틈을 향해 아래로 돌리세요.</translation>
     </message>
     <message>
         <source>Only the red ● matters. Drop the stem into the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>빨강 ●만 중요합니다. 튀어나온 부분을 틈에 넣으세요.</translation>
     </message>
     <message>
         <source>Read the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>고스트 읽기</translation>
     </message>
     <message>
         <source>Rings on the ghost show what each cell would turn into, and a warning sign shows a row that would die. Slide the piece across before every drop, and read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>고스트의 고리는 각 칸이 무슨 색이 될지, 경고 표시는 죽을 줄을 알려 줍니다. 떨어뜨리기 전에 조각을 옆으로 움직이며 읽어 보세요.</translation>
     </message>
     <message>
         <source>The target is green ✦. Find the place where the rings are green.</source>
-        <translation type="unfinished"></translation>
+        <translation>목표는 초록 ✦입니다. 고리가 초록인 곳을 찾으세요.</translation>
     </message>
     <message>
         <source>Why flat stacking kills rows</source>
-        <translation type="unfinished"></translation>
+        <translation>평평하게 쌓으면 줄이 죽는 이유</translation>
     </message>
     <message>
         <source>Filling every gap puts several colours into one row, and two different mixes kill it. A row that holds one colour can wait. Park a stray piece on top, and keep the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>틈을 모두 메우면 한 줄에 여러 색이 들어가고, 서로 다른 혼합색 둘이 있으면 그 줄은 죽습니다. 한 색만 있는 줄은 기다릴 수 있습니다. 맞지 않는 조각은 위에 올려 두고 틈을 남기세요.</translation>
     </message>
     <message>
         <source>Keep the yellow ■ out of the red ● row: park it on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>노랑 ■이 빨강 ● 줄에 들어가지 않게 왼쪽에 올려 두세요.</translation>
     </message>
     <message>
         <source>Mixed rows come in pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>혼합색 줄은 둘씩 생깁니다</translation>
     </message>
     <message>
         <source>A mix colours both the piece and the cell under it, so covering a primary row makes two mixed rows at once. That earns far more than any primary row.</source>
-        <translation type="unfinished"></translation>
+        <translation>섞이면 조각과 그 아래 칸이 함께 변하므로, 원색 줄을 덮으면 혼합색 줄 둘이 한꺼번에 생깁니다. 원색 줄보다 점수가 훨씬 높습니다.</translation>
     </message>
     <message>
         <source>The target is orange ★. Finish both rows with one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>목표는 주황 ★입니다. 조각 하나로 두 줄을 완성하세요.</translation>
     </message>
     <message>
         <source>Bank rows, then reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>줄을 모아 두고 리롤하기</translation>
     </message>
     <message>
         <source>Finish rows in any colour, even one that is not a target. A reroll favours the colours that you have banked, so the more rows wait, the better its odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>목표가 아닌 색이라도 줄을 완성해 두세요. 리롤은 모아 둔 색을 더 자주 고르므로, 기다리는 줄이 많을수록 확률이 높아집니다.</translation>
     </message>
     <message>
         <source>Bank a second row of orange ★.</source>
-        <translation type="unfinished"></translation>
+        <translation>주황 ★ 줄을 하나 더 모아 두세요.</translation>
     </message>
     <message>
         <source>When to spend ink</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크를 쓸 때</translation>
     </message>
     <message>
         <source>A clear without ink earns a bonus, so try Hold first: it is free. Spend ink when it finishes a mixed row now, or saves one from dying.</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크 없이 지우면 보너스가 있으니 공짜인 홀드부터 써 보세요. 잉크는 혼합색 줄을 바로 완성하거나 죽을 줄을 살릴 때 쓰세요.</translation>
     </message>
     <message>
         <source>You have no ink. Hold ({hold}) the red ●, and finish the green ✦ row with what comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>잉크가 없습니다. 빨강 ●을 홀드({hold})하고, 다음 조각으로 초록 ✦ 줄을 완성하세요.</translation>
     </message>
     <message>
         <source>Load a cascade first</source>
-        <translation type="unfinished"></translation>
+        <translation>캐스케이드를 먼저 준비하기</translation>
     </message>
     <message>
         <source>Each pass of a cascade doubles, so do not take the first clear that you see. Add the sphere that will fall into a second line, and then set it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>캐스케이드는 단계마다 점수가 두 배가 되니 처음 보이는 것을 바로 지우지 마세요. 둘째 줄로 떨어질 구체를 올린 다음 터뜨리세요.</translation>
     </message>
     <message>
         <source>The fire could clear now. Rest the ice on it first, in lane 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 불을 지울 수도 있습니다. 먼저 3번 레인에서 그 위에 얼음을 올리세요.</translation>
     </message>
     <message>
         <source>Keep the lanes even</source>
-        <translation type="unfinished"></translation>
+        <translation>레인을 고르게 유지하기</translation>
     </message>
     <message>
         <source>Even lanes open lines across and along both diagonals, where a tower has only the one upwards. In a Duel the lowest lanes also earn 500 at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>고른 레인은 가로와 양쪽 대각선을 열어 주지만, 탑에는 세로 한 줄뿐입니다. 듀얼에서는 가장 낮은 레인이 마지막에 500점도 받습니다.</translation>
     </message>
     <message>
         <source>Fill the low lane with the terra, so that the fire has somewhere to rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>불이 놓일 자리가 생기도록 낮은 레인을 테라로 채우세요.</translation>
     </message>
     <message>
         <source>Bumpers</source>
@@ -2949,79 +2949,79 @@
     </message>
     <message>
         <source>With this house rule, a sphere that comes to rest on a ramp rolls one lane the way it points. Trust the ghost, and not the lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 하우스 룰에서는 경사로에 놓인 구체가 화살표 방향으로 한 레인 굴러갑니다. 레인이 아니라 고스트를 믿으세요.</translation>
     </message>
     <message>
         <source>The ramp would roll the fire away from lane 3. Finish the line from its other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>경사로가 불을 3번 레인에서 굴려 보냅니다. 반대쪽 끝에서 줄을 완성하세요.</translation>
     </message>
     <message>
         <source>Save your surges</source>
-        <translation type="unfinished"></translation>
+        <translation>서지 아껴 두기</translation>
     </message>
     <message>
         <source>A surge scores 300 whenever you use it, and 150 if you never do. So keep it until it also starts a cascade, or saves you from a full lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>서지는 언제 써도 300점이고, 끝까지 안 쓰면 150점입니다. 그러니 캐스케이드도 일으키거나 꽉 찬 레인에서 구해 줄 때까지 아껴 두세요.</translation>
     </message>
     <message>
         <source>Swap the two lanes that line up both the fire and the ice.</source>
-        <translation type="unfinished"></translation>
+        <translation>불과 얼음이 모두 줄을 이루도록 두 레인을 맞바꾸세요.</translation>
     </message>
     <message>
         <source>Stand this piece on the red ●, with its blue ▲ on top. Turn it with {turn_left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>파랑 ▲이 위로 가게 이 조각을 빨강 ● 위에 세우세요. {turn_left} 키로 돌립니다.</translation>
     </message>
     <message>
         <source>Yellow ■ is no use here. Hold it ({hold}), and lay the red ● that comes instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>노랑 ■은 여기서 쓸모가 없습니다. 홀드({hold})하고 대신 나오는 빨강 ●을 놓으세요.</translation>
     </message>
     <message>
         <source>Cover the red ● with blue ▲.</source>
-        <translation type="unfinished"></translation>
+        <translation>빨강 ●을 파랑 ▲으로 덮으세요.</translation>
     </message>
     <message>
         <source>Turn this piece with {turn_right} or {turn_left} until its flat end covers the last red ●.</source>
-        <translation type="unfinished"></translation>
+        <translation>평평한 끝이 마지막 빨강 ●을 덮을 때까지 {turn_right} 또는 {turn_left} 키로 조각을 돌리세요.</translation>
     </message>
     <message>
         <source>Release another ice into lane 2. These two will wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>2번 레인에 얼음을 하나 더 떨어뜨리세요. 이 둘은 기다립니다.</translation>
     </message>
     <message>
         <source>Start a line of fire in lane 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>3번 레인에서 불의 줄을 시작하세요.</translation>
     </message>
     <message>
         <source>Rest the last ice on that fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 얼음을 그 불 위에 올리세요.</translation>
     </message>
     <message>
         <source>Release a fire into lane 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>4번 레인에 불을 떨어뜨리세요.</translation>
     </message>
     <message>
         <source>Finish the line of fire, and watch the ice.</source>
-        <translation type="unfinished"></translation>
+        <translation>불의 줄을 완성하고 얼음을 지켜보세요.</translation>
     </message>
     <message>
         <source>Turn this piece round, and it finishes both.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 조각을 반 바퀴 돌리면 둘 다 완성됩니다.</translation>
     </message>
     <message>
         <source>Now finish the red ● row.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 빨강 ● 줄을 완성하세요.</translation>
     </message>
     <message>
         <source>Now reroll ({reroll}).</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 리롤({reroll})하세요.</translation>
     </message>
     <message>
         <source>Now finish the fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 불을 완성하세요.</translation>
     </message>
     <message>
         <source>Now finish the row of fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 불의 가로줄을 완성하세요.</translation>
     </message>
     <message>
         <source>Release any sphere of your queue into any lane. A Duel lasts until the bag is empty or a lane overflows. The highest score wins, and whoever&apos;s own lanes end lowest gets 500 more.</source>
@@ -4058,7 +4058,7 @@
     </message>
     <message>
         <source>Buttons and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>버튼과 키 안내</translation>
     </message>
     <message>
         <source>Restart anyway</source>
@@ -4077,7 +4077,7 @@
     <name>PlayerPanel</name>
     <message>
         <source>Kinetic Score</source>
-        <translation type="unfinished"></translation>
+        <translation>키네틱 점수</translation>
     </message>
 </context>
 <context>
@@ -4368,11 +4368,11 @@
     <name>Renderer</name>
     <message>
         <source>All clear</source>
-        <translation type="unfinished"></translation>
+        <translation>올 클리어</translation>
     </message>
     <message>
         <source>Topped out</source>
-        <translation type="unfinished"></translation>
+        <translation>꼭대기에 닿았습니다</translation>
     </message>
 </context>
 <context>
@@ -5127,7 +5127,7 @@
     <name>TetcolorRenderer</name>
     <message>
         <source>{0} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}줄</translation>
     </message>
 </context>
 <context>
@@ -5288,7 +5288,7 @@
     </message>
     <message>
         <source>In the long run the move played loses about {0} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>둔 수는 길게 보면 약 {0}점 손해입니다.</translation>
     </message>
     <message>
         <source>played</source>
@@ -5312,7 +5312,7 @@
     </message>
     <message>
         <source>{0}, row {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, {1}행</translation>
     </message>
     <message>
         <source>Best: {0}</source>

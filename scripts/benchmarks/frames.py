@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice, pairwise
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from chromafall import Board, resolve
 from chromafall.core.position import Position
 from chromafall.core.start import Start
 from chromafall.games import GAMES
+from chromafall_app.screens.home.picture import GamePicture
 from chromafall_app.screens.play.screen import PlayScreen
 from chromafall_app.shell.launch import start_qt
 from chromafall_app.shell.main_window import MainWindow
@@ -28,19 +30,24 @@ DUO = GAMES["duo"]
 
 def report() -> None:
     with open_window() as window:
+        window.store.settings.effects = "lavish"
         costs = sorted(cost for board in _long_chains() for cost in _frame_costs(window, board))
         bare = sorted(_repaint_costs(window))
         median, worst = costs[len(costs) // 2], costs[len(costs) * 99 // 100]
         where = f"{window.width()} x {window.height()} on {QApplication.platformName()}"
         print(f"ms of CPU a frame, over {len(costs)} frames of full-board Duo Arcade chains, at {where}")
-        print(f"  median {median:.2f}, 99th percentile {worst:.2f} (target 4), most {costs[-1]:.2f}")
+        print(f"  median {median:.2f}, 99th percentile {worst:.2f} (target 5), most {costs[-1]:.2f}")
         print(f"  repainting the whole window once takes {bare[len(bare) // 2]:.2f}")
-        window.router.open_from_home(routes.Play(GameRequest(DUO, {})))
+        for game in GAMES:
+            delays = sorted(_key_delays(window, game))
+            print(f"  ms from a key to its paint in {game}: median {delays[20]:.1f}, most {delays[-1]:.1f}")
         play_screen(window).pause()
         print(f"paints in a second: pause {_paints()}", end="")
         window.router.open_from_home(routes.Options(DUO.id))
         print(f", options {_paints()}", end="")
         window.router.go_home()
+        while any(picture.playing for picture in window.findChildren(GamePicture)):
+            wait(100)
         print(f", Home {_paints()}")
 
 
@@ -124,8 +131,23 @@ def _repaint_costs(window: MainWindow) -> Iterator[float]:
         yield 1000 * (time.process_time() - start)
 
 
+def _key_delays(window: MainWindow, game: str) -> Iterator[float]:
+    """Yield the ms on the clock from each press of an arrow key until the board has been painted."""
+    window.router.open_from_home(routes.Play(GameRequest(GAMES[game], {}, seed=1)))
+    viewport, counter = play_screen(window).game_view.board.viewport(), _PaintCounter()
+    viewport.installEventFilter(counter)
+    wait(3000)
+    for key in [Qt.Key.Key_Left, Qt.Key.Key_Right] * 20:
+        counter.count, start = 0, time.perf_counter()
+        QTest.keyClick(window.windowHandle(), key)
+        while not counter.count:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        yield 1000 * (time.perf_counter() - start)
+        wait(150)
+
+
 class _PaintCounter(QObject):
-    """This event filter counts every paint in the application."""
+    """This event filter counts the paints of what it watches."""
 
     count = 0
 

@@ -77,7 +77,7 @@ def first(window):
         print("pause", flush=True)
     def go_home():
         window.router.go_home()
-        print("Home", flush=True)
+        QTimer.singleShot(12_000, lambda: print("Home", flush=True))  # once its picture rests
     steps = [
         lambda: window.sound.play(Cue("lock")),
         lambda: print("play" if window.current.loop.running else "stopped", flush=True),
@@ -93,6 +93,7 @@ launch(first)
 
 def report() -> None:
     choose_display()
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # it mixes as any other does, and needs no device
     for package in chromafall, chromafall_app:
         compileall.compile_dir(package.__path__[0], quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as home:

@@ -153,7 +153,7 @@ def test_a_process_killed_at_random_moments_resumes_whole(desktop):
         before = desktop.replay()
         moves = actions(before).count("hard_drop")
         desktop.start()
-        desktop.run("xdotool", "key", "Escape", "Down", "Return")
+        desktop.run("xdotool", "key", "Escape", "Down", "Right", "Return")
         after = desktop.press_until(
             "Left space", lambda replay, moves=moves: actions(replay).count("hard_drop") > moves
         )

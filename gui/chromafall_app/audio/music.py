@@ -67,7 +67,7 @@ class Music(QObject):
         if not self._output:
             return
         (channel, samples), settings = self._output, self._settings
-        volume = 0 if settings.muted else (settings.music_volume / 100) ** 1.5
+        volume = 0 if settings.muted else (settings.music / 100) ** 1.5
         if not self._gain and self._playing != self.piece:
             self._playing, self._performance = self.piece, None
         ducked = self.paused or time.monotonic() < self._speech_ends

@@ -37,7 +37,7 @@ class Settings(msgspec.Struct):
     keys: dict[str, Any] = msgspec.field(default_factory=dict)  # for each game, the actions that were rebound
     keys_are_places: bool = False  # False while `keys` are release 1's, which went by what they type
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
-    music_volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    music: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
     pace: Annotated[int, msgspec.Meta(ge=25, le=100)] = 100
     verbosity: Literal["off", "brief", "full"] = "full"

@@ -30,17 +30,19 @@ from chromafall_app.ui import routes
 def first(window):
     how, settings = sys.argv[1], window.store.settings
     settings.muted, settings.volume = how == "muted", 100
-    settings.music_volume = 0 if how == "chain" else 100
+    settings.music = 0 if how == "chain" else 100
     rows = "Y . . . . . .", "R R R . . . .", "Y O B . . . .", "Y G O . . . ."
     options = {"edition": "classic", "style": "relax", "speed": "untimed"}
     game = request.GameRequest(GAMES["tetcolor"], options, 7, start=Start(Position(rows)))
     window.router.open(routes.Play(game))
     def play():
-        if window.sound.working and len(window.sound._effects) < len(effect_keys()):
+        sound = window.sound
+        silent = how == "everything" and sound.music._gain < 1
+        if sound.working and (silent or len(sound._effects) < len(effect_keys())):
             return QTimer.singleShot(50, play)
         window.current.game_view.pressed.emit("hard_drop")
         if how == "everything":
-            window.sound.play(*map(Cue, "win record top_out floor core bomb".split() + ["mega"] * 20))
+            sound.play(*map(Cue, "win record top_out floor core bomb".split() + ["mega"] * 20))
         QTimer.singleShot(1200, window.close)
     QTimer.singleShot(300, play)
 launch.launch(first)

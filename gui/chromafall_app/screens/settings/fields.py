@@ -94,7 +94,7 @@ class Fields(QObject):
                 self.tr("Automatic shows them for a mouse or a finger, and in your first three games."),
             ),
             "volume": SettingText(self.tr("Sounds")),
-            "music_volume": SettingText(self.tr("Music")),
+            "music": SettingText(self.tr("Music")),
             "muted": SettingText(self.tr("Mute"), self.tr("Every sound is also shown on screen.")),
             "pace": SettingText(
                 self.tr("Game speed"), self.tr("Slows every timed game. Results say so, and still count.")

@@ -29,7 +29,7 @@ SECTIONS: dict[str, tuple[str, ...]] = {
     "theme": ("theme",),
     "display": ("text_size", "glyph_size", "ghost", "grid", "patterns", "effects", "reduced_motion"),
     "controls": ("repeat_delay", "repeat_rate", "soft_drop_rate", "drop_guard", "buttons", "keys"),
-    "sound": ("volume", "music_volume", "muted"),
+    "sound": ("volume", "music", "muted"),
     "pace": ("pace",),
     "speech": ("verbosity",),
     "language": ("language",),
@@ -173,7 +173,7 @@ class SettingsScreen(Menu):
             self._app.apply_settings()
         elif self._route.section == "sound":
             self._app.sound.music.follow()
-            if field != "music_volume":
+            if field != "music":
                 self._app.sound.play(Cue("clear", 1))
         if self.test_board:
             self.test_board.renew()
