@@ -5,10 +5,12 @@ With no sound device the game is silent, and shows no error.
 
 import time
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from chromafall_app.audio import sdl
 from chromafall_app.audio.cue import HIGHEST_STEP, RATE, Cue, requests
@@ -55,19 +57,19 @@ def _open_cache(folder: Path) -> "SampleCache":
     return SampleCache(folder)
 
 
-def _make_effects(samples: "SampleCache", effects: dict[tuple[str, int], _Effect]) -> None:
+def _make_effects(samples: "SampleCache", effects: dict[tuple[str, int], _Effect], ending: Event) -> None:
     """Add each effect as soon as it is made. The menus' come first."""
     import numpy as np
     import pygame
 
     from chromafall_app.audio.samples import FULL_SCALE, effect_keys
 
-    for key in effect_keys():
+    for key in takewhile(lambda _: not ending.is_set(), effect_keys()):
         sample = samples.effect(*key)
-        slices = np.maximum.reduceat(np.abs(sample).max(axis=1), range(0, len(sample), round(SLICE * RATE)))
+        slices = np.maximum.reduceat(
+            np.maximum(*np.abs(sample.T)), range(0, len(sample), round(SLICE * RATE))
+        )
         peaks = np.maximum.accumulate(slices[::-1])[::-1] / FULL_SCALE
-        if not pygame.mixer.get_init():  # the program is ending
-            return
         effects[key] = _Effect(pygame.mixer.Sound(buffer=sample.data), peaks.tolist())
 
 
@@ -112,7 +114,10 @@ class Sound(QObject):
         import pygame
 
         self.music.start(pygame.mixer.Channel(0), samples)
-        in_background(self, partial(_make_effects, samples, self._effects), lambda _: None)
+        ending, application = Event(), QCoreApplication.instance()
+        assert application
+        application.aboutToQuit.connect(ending.set)
+        in_background(self, partial(_make_effects, samples, self._effects, ending), lambda _: None)
 
     def _sound(self, effect: _Effect, pan: float) -> None:
         import pygame

@@ -143,8 +143,13 @@ class Performance:
         piece, parts = self.piece, self.piece.playing(level, danger=danger)
         frames, notes = piece.step_frames * CHUNK_STEPS, self._chunks.get(self._played, [])
         self._played = (self._played + 1) % (piece.steps // CHUNK_STEPS)
+        sample_of = cache(self._sample)
         sounds = [
-            (note.step % CHUNK_STEPS * piece.step_frames, self._sample(note), note.gain)
+            (
+                note.step % CHUNK_STEPS * piece.step_frames,
+                sample_of(note.part, note.pitches, note.steps),
+                note.gain,
+            )
             for note in notes
             if note.part in parts
         ]
@@ -158,6 +163,6 @@ class Performance:
         self._ringing, limit = mix[frames:], np.float32(LOUDEST * FULL_SCALE)
         return np.asarray(np.tanh(mix[:frames] / limit) * limit, np.int16)  # which only rounds the peaks off
 
-    def _sample(self, note: Note) -> Pcm:
-        ms = note.steps * self.piece.step_frames * 920 // RATE  # with a breath before the next
-        return self._samples.note(self.piece.parts[note.part].instrument, note.pitches, ms)
+    def _sample(self, part: str, pitches: tuple[int, ...], steps: int) -> Pcm:
+        ms = steps * self.piece.step_frames * 920 // RATE  # with a breath before the next
+        return self._samples.note(self.piece.parts[part].instrument, pitches, ms)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from random import Random
 from typing import Literal
 
 import msgspec
@@ -65,7 +66,7 @@ def render(recipe: Recipe, notes: Sequence[int], length: float) -> Samples:
     if recipe.room:
         sound = _in_the_room(sound, recipe.room)
     sound *= np.minimum(1, [1 - recipe.pan, 1 + recipe.pan], dtype=np.float32)
-    loudness = np.abs(sound).max(axis=1)
+    loudness = np.maximum(*np.abs(sound.T))
     audible = np.flatnonzero(loudness > SILENCE * loudness.max())[-1]
     return np.asarray(sound[: audible + 1] * (recipe.peak / loudness.max()), np.float32)
 
@@ -118,11 +119,17 @@ def _cycle(wave: str, harmonics: int) -> Samples:
     )
 
 
+def _quick_size(count: int) -> int:
+    """Return a length of at least `count` whose Fourier transform is quick."""
+    return min(factor << (count // factor).bit_length() for factor in (2, 6, 10))
+
+
 def _noise(count: int, band: tuple[float, float], seed: int = 0) -> Samples:
-    size = 1 << count.bit_length()
+    size = _quick_size(count)
     hertz = np.fft.rfftfreq(size, 1 / RATE) + 1
     passed = 1 / np.sqrt((1 + (band[0] / hertz) ** 4) * (1 + (hertz / band[1]) ** 4))
-    noise = np.fft.irfft(np.fft.rfft(np.random.default_rng(seed).standard_normal(size)) * passed)[:count]
+    white = np.frombuffer(Random(seed).randbytes(size), np.int8)  # NumPy's generators take 4 MiB to load
+    noise = np.fft.irfft(np.fft.rfft(white) * passed)[:count]
     return np.asarray(noise / (2.5 * noise.std()), np.float32)
 
 
@@ -137,7 +144,7 @@ def _echoes() -> Samples:
 
 def _in_the_room(dry: Samples, share: float) -> Samples:
     count = len(dry) + len(_echoes())
-    size = 1 << count.bit_length()
+    size = _quick_size(count)
     sides = [
         np.fft.irfft(np.fft.rfft(dry[:, side], size) * np.fft.rfft(_echoes()[:, side], size))[:count]
         for side in (0, 1)

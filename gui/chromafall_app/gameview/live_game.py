@@ -1,6 +1,9 @@
 """A live game is one that is being played now, from the player's input to what is seen and heard."""
 
-from PySide6.QtCore import QObject, Signal
+from collections import Counter
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from chromafall.core.view import View
 from chromafall.events import Event
@@ -40,6 +43,7 @@ class LiveGame(QObject):
         self._session, self._game_view, self._sound, self._narrator = session, game_view, sound, narrator
         self._stale = True  # whether the view is behind the game
         self._last_sound: tuple[str, int] | None = None
+        self._pace, self._waiting_cues = pace, QObject(self)  # the parent of their timers
         self._celebrated_record = not self._is_short_of_best(game_view.view)
         self.input = PlayerInput(game_view.cursors, self)
         self.loop = GameLoop(session, KeyRepeat(settings, pace), game_view.cursors, self, pace)
@@ -62,6 +66,7 @@ class LiveGame(QObject):
 
     def stop(self) -> None:
         self.loop.stop()
+        self._drop_waiting_cues()
         self.awake.let_sleep()
         self._game_view.cancel_gesture()
         self._game_view.cursors.note_pause()
@@ -69,6 +74,7 @@ class LiveGame(QObject):
     def jump(self) -> None:
         """Follow the session to another moment, after an undo, a redo or an ending."""
         self.loop.resync()
+        self._drop_waiting_cues()
         self._game_view.cursors.advise(None)
         self._game_view.jump(self._view())
         self._stale = True
@@ -92,12 +98,10 @@ class LiveGame(QObject):
                 self._narrator.follow(view)
         self.loop.frame_due = game_view.frame(self.loop.now)
         if self._sound:  # which the settings' test board has not
-            self._sound.music.level, self._sound.music.danger = (
-                game_view.display.level(game_view.view),
-                game_view.view.danger,
-            )
-            if not game_view.animating:  # since a new backdrop takes a few frames' time to paint
-                backdrop.show(backdrop.scenery, self._sound.music.level)
+            music = self._sound.music
+            music.level, music.danger = game_view.display.level(game_view.view), game_view.view.danger
+            if not game_view.animating:  # since a new backdrop repaints the whole window
+                backdrop.follow_level(music.level)
         self.drawn.emit()
 
     def _is_short_of_best(self, view: View) -> bool:
@@ -105,8 +109,15 @@ class LiveGame(QObject):
         return bool(best and view.score <= best)
 
     def _play(self, cue: Cue) -> None:
-        if self._sound:
+        if self._sound and cue.delay:
+            play = partial(self._sound.play, cue._replace(delay=0))
+            QTimer.singleShot(cue.delay * 100 // self._pace, self._waiting_cues, play)
+        elif self._sound:
             self._sound.play(cue)
+
+    def _drop_waiting_cues(self) -> None:
+        self._waiting_cues.deleteLater()
+        self._waiting_cues = QObject(self)
 
     def _stay_awake(self, press: Press) -> None:
         if press.binding.is_from_a_pad:
@@ -115,13 +126,15 @@ class LiveGame(QObject):
     def _show_events(self, events: list[Event]) -> None:
         self._stale = True
         self._game_view.show_events(events)
+        showing: Counter[int] = Counter()  # steps that happen at one time are shown one after another
         for event in filter(self._game_view.shows, events):
             if self._narrator:
                 self._narrator.note(event)
             for cue in self._game_view.display.sounds(event, self._game_view.view):
                 if (cue.name, event.time) != self._last_sound or cue.step:  # an instant slide is one sound
-                    self._play(cue)
+                    self._play(cue._replace(delay=cue.delay + showing[event.time]))
                 self._last_sound = cue.name, event.time
+            showing[event.time] += getattr(event, "lasts", 0)
 
     def _view(self) -> View:
         match = self._session.match

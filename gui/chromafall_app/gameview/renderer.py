@@ -41,20 +41,19 @@ class Renderer(QObject, Generic[V]):
         if isinstance(event, Lost):
             self._show_loss(event.time)
 
-    def celebrate(self, text: str, cue: str, time: int, *, size: int, detail: str = "") -> None:
+    def celebrate(self, text: str, cue: str, time: int, *, size: int, delay: int = 0) -> None:
         """Give a deed its moment. Its `size` is from 1 to 3."""
         grid, effects, theme = self.board.grid, self.effects, look.theme
         if effects.wordless:
             return
-        lines = [Words(text.upper(), 0.07 + 0.04 * size, theme.accent if size == 1 else theme.text)]
-        lines += [Words(detail, 0.05 + 0.025 * size, theme.accent, kept=False)] if detail else []
-        effects.banners.announce(Banner(tuple(lines), time, 700 + 250 * size))
+        words = Words(text.upper(), 0.07 + 0.04 * size, theme.accent if size == 1 else theme.text)
+        effects.banners.announce(Banner((words,), time, 700 + 250 * size))
         if size > 1:
             effects.fountain(
                 (grid.width - 1) / 2, min(effects.banners.stack_height, grid.height / 3), time, 8 * size
             )
         if cue:
-            self.celebrated.emit(Cue(cue))
+            self.celebrated.emit(Cue(cue, delay=delay))
 
     def end_chain(self, time: int, board: Board | None, *, delay: int = 0) -> None:
         """Close the count of a chain, which has left this board."""
@@ -62,7 +61,7 @@ class Renderer(QObject, Generic[V]):
         if self.chain.end(time):
             self.celebrated.emit(Cue("long_chain", delay=delay))
         if cleared and board and not any(board.cells):
-            self.celebrate(self.tr("All clear"), "all_clear", time, size=3)
+            self.celebrate(self.tr("All clear"), "all_clear", time, size=3, delay=delay)
 
     def _show_loss(self, time: int) -> None:
         """Darken the well from the top down, a row at a time, and then say why."""

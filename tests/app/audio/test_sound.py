@@ -1,14 +1,18 @@
 """These tests listen to the game through SDL's disk writer, and play it with no sound device."""
 
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+import chromafall_app
 from chromafall.bots import autoplay
 from chromafall.games import GAMES
+from chromafall.games.drop.spheres import SURGE_NAMES
 from chromafall.playback import Playback
 from chromafall_app.audio import samples, score
 from chromafall_app.audio.cue import RATE
@@ -146,3 +150,10 @@ def test_a_damaged_sample_is_made_again_and_a_cache_that_cannot_be_written_does_
     file.write_bytes(file.read_bytes()[:200])
     assert np.array_equal(cache.effect("move", 0), whole)
     assert np.array_equal(samples.SampleCache(file).effect("move", 0), whole)
+
+
+def test_every_cue_that_the_source_names_has_a_recipe():
+    source = "".join(path.read_text("utf-8") for path in Path(chromafall_app.__path__[0]).rglob("*.py"))
+    named = {*re.findall(r'(?:Cue|cue\.emit)\(\s*"(\w+)"', source), *SURGE_NAMES.values()}
+    assert len(named) > 25
+    assert named <= set(samples.recipes().effects)

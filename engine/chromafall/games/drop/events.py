@@ -57,6 +57,11 @@ class Matched(Event, frozen=True):
     points: int  # 0 if the floor made it
     multiplier: int
 
+    @property
+    def pass_number(self) -> int:
+        """This counts from 1 along the chain, and is 0 where there is no multiplier."""
+        return self.multiplier.bit_length()
+
     def changes(self) -> Iterable[Block]:
         yield from (Block(x, y, 0) for x, y, _ in self.gone)
         yield from (Block(x, y, CRACKED) for x, y in self.cracked)

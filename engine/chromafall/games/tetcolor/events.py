@@ -47,6 +47,11 @@ class Struck(Hit, frozen=True):
     lines: tuple[Line, ...]
     multiplier: int  # 0 if it only thawed, and so was no pass
 
+    @property
+    def pass_number(self) -> int:
+        """This counts from 1 along the chain, and is 0 where there is no multiplier."""
+        return self.multiplier.bit_length()
+
 
 class Wave(Hit, frozen=True):
     """The specials that the last step destroyed went off together."""

@@ -157,7 +157,7 @@ class DropRenderer(Renderer[DropView]):
             effects.fade(hits, Layer.MARKS, start + lasts // 2, lasts + 100)
             where = fmean(x for x, _, _ in step.gone), fmean(y for _, y, _ in step.gone)
             if step.points:
-                self.chain.note_pass(step.multiplier.bit_length(), step.points, step.gone, start)
+                self.chain.note_pass(step.pass_number, step.points, step.gone, start)
                 self._has_cleared = True
         elif isinstance(step, Released):
             where = step.added[0][:2]

@@ -26,7 +26,7 @@ def sounds(event: Event, view: DropView) -> Iterator[Cue]:
         case Matched():
             yield Cue(
                 "clear",
-                max(1, event.multiplier.bit_length()),
+                max(1, event.pass_number),
                 pan=pan_of((x for x, _, _ in event.gone), LANES),
             )
             if event.cracked:

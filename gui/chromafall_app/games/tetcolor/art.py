@@ -72,7 +72,7 @@ def beam(colour: int, upright: bool, bright: bool) -> Art:
     return Art(paint)
 
 
-def bolt(colour: int, dx: int, dy: int) -> Art:
+def bolt(colour: int, dx: int, dy: int, bright: bool) -> Art:
     """Draw one jagged step of a bolt, from this cell's centre to a neighbour's. Colour 0 is a dotted wire."""
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
@@ -86,7 +86,7 @@ def bolt(colour: int, dx: int, dy: int) -> Art:
         for pen in (
             QPen(QColor(theme.well), size * 0.26),
             QPen(QColor(ink), size * 0.17, style),
-            QPen(QColor(theme.text), size * 0.06, style),
+            QPen(QColor(theme.text if bright else ink), size * 0.06, style),
         ):
             pen.setCapStyle(Qt.PenCapStyle.RoundCap)
             painter.setPen(pen)

@@ -9,7 +9,6 @@ from chromafall.games.tetcolor.events import Wave
 from chromafall_app.games.tetcolor import art
 from chromafall_app.gameview.board_view import Layer
 from chromafall_app.gameview.effects import Effects
-from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.sprites import Mark, SpriteKey
 
 SPREAD_TIME, SPREAD_STEPS = 130, 4  # for a blast to reach its furthest cell
@@ -43,7 +42,7 @@ def show_blasts(effects: Effects, wave: Wave) -> None:
         effects.fade(marks, layer, wave.time + delay, wave.lasts * 7 // 10 - delay, hold=0.7)
     for special, reach in RINGS.items():
         cells = [source[:2] for source, _ in wave.blasts if special_of(source.code) is special]
-        if cells and not look.reduced_motion:
+        if cells and bright:
             effects.flipbook(
                 [(art.ring, frame, reach) for frame in range(art.RING_FRAMES)], cells, wave.time, RING_TIME
             )
@@ -54,7 +53,7 @@ def blast_sprites() -> Iterator[SpriteKey]:
     yield from ((art.blasted, colour, hit, True) for colour in colours for hit in (False, True))
     yield from ((art.ring, frame, reach) for frame in range(art.RING_FRAMES) for reach in RINGS.values())
     yield from ((art.beam, colour, upright, True) for colour in colours for upright in (False, True))
-    yield from ((art.bolt, colour, *way) for colour in (0, *colours) for way in ways)
+    yield from ((art.bolt, colour, *way, True) for colour in (0, *colours) for way in ways)
 
 
 def _shapes(source: Block, area: Iterable[Cell], struck: Iterable[Block], *, bright: bool) -> Iterator[Mark]:
@@ -66,12 +65,12 @@ def _shapes(source: Block, area: Iterable[Cell], struck: Iterable[Block], *, bri
             )
     for x, y, code in struck:
         if (x, y) in cells and special is Special.ACTIVATOR:
-            yield from _path(source[:2], (x, y), 0)
+            yield from _path(source[:2], (x, y), 0, bright)
         elif (x, y) in cells and special in (Special.LIGHTNING, Special.MEGA) and colour_of(code) == colour:
-            yield from _path(source[:2], (x, y), colour)
+            yield from _path(source[:2], (x, y), colour, bright)
 
 
-def _path(start: Cell, end: Cell, colour: int) -> Iterator[Mark]:
+def _path(start: Cell, end: Cell, colour: int, bright: bool) -> Iterator[Mark]:
     """Yield the steps of a bolt. Those to different blocks share their first steps, and so they fork."""
     x, y = start
     while (x, y) != end:
@@ -80,7 +79,7 @@ def _path(start: Cell, end: Cell, colour: int) -> Iterator[Mark]:
             (far > 0) - (far < 0) if 2 * abs(far) >= abs(other) else 0
             for far, other in ((across, up), (up, across))
         )
-        yield x, y, (art.bolt, colour, dx, dy)
+        yield x, y, (art.bolt, colour, dx, dy, bright)
         x, y = x + dx, y + dy
 
 

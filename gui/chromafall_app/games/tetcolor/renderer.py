@@ -83,7 +83,7 @@ class TetcolorRenderer(FallingRenderer[TetcolorView]):
         self._anchors |= {block[:2] for block in event.thawed}
         self._anchors -= {block[:2] for block in event.destroyed}
         if event.points:
-            passes = event.multiplier.bit_length() if isinstance(event, Struck) else 0
+            passes = event.pass_number if isinstance(event, Struck) else 0
             x, y = (fmean(block[axis] for block in event.destroyed) for axis in (0, 1))
             effects.say(f"+{number(event.points)}", x, y, breaks - 60, 0.034, look.theme.text)
             self.chain.note_pass(passes, event.points, event.destroyed, event.time)

@@ -16,9 +16,7 @@ def sounds(event: Event, view: TetcolorView) -> Iterator[Cue]:
         return
     width = view.board.width
     if isinstance(event, Struck) and event.multiplier:
-        yield Cue(
-            "clear", event.multiplier.bit_length(), pan=pan_of((x for x, _, _ in event.destroyed), width)
-        )
+        yield Cue("clear", event.pass_number, pan=pan_of((x for x, _, _ in event.destroyed), width))
         if any(line.full_row for line in event.lines):
             yield Cue("row")
     if isinstance(event, Wave):

@@ -47,7 +47,7 @@ class LessonScreen(LiveScreen):
             progress = self.tr("Lesson, part two")
         else:
             progress = self.tr("Lesson, step {0} of {1}").format(place, lesson.first_part)
-        self._snapshots, self._words, self._move = lesson.snapshots(step), parts.words, -1
+        self._snapshots, self._move = lesson.snapshots(step), -1
         heading = Heading(translate_lesson(step.title), progress, self.tr("Leave the lesson"), back)
         self.game_view.add_panels(heading, session.match.time, teaching=True)
         self.game.drawn.connect(self._check_step)
@@ -78,7 +78,7 @@ class LessonScreen(LiveScreen):
                 self.loop.start()
 
     def press(self, press: Press) -> None:
-        if not self.loop.running:
+        if not self.loop.running and press.binding.is_for_the_game:
             self.game.start()
         super().press(press)
 

@@ -137,7 +137,11 @@ class PlayScreen(LiveScreen):
         action = press.binding.action
         if self.overlay:
             return
-        if self.session.over and action not in self.commands:
+        if (
+            self.session.over
+            and not action.startswith(READ)
+            and (action == HINT or action not in self.commands)
+        ):
             if self.loop.catch_up() and self.loop.now > self.session.match.time + SKIP_AFTER:
                 self._show_result()
             return

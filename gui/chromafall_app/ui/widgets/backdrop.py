@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
 
+from chromafall_app.background import in_background
 from chromafall_app.themes.theme import Theme, contrast, faded, mixed, standing_out
 from chromafall_app.ui.look import look
 
@@ -69,6 +70,23 @@ def paint_backdrop(painter: QPainter, size: QSize, scenery: Scenery | None = Non
         paint_glow(painter, box, 0.5, 1.12, 0.85, QColor(theme.haze))
 
 
+class _Picture(NamedTuple):
+    """This is all that decides how the backdrop looks."""
+
+    size: QSize
+    density: float
+    theme: Theme
+    scenery: Scenery | None
+    level: int
+
+    def paint(self) -> QImage:
+        image = QImage(self.size * self.density, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(self.density)
+        with QPainter(image) as painter:
+            paint_backdrop(painter, self.size, self.scenery, self.level)
+        return image
+
+
 class _Backdrop(QObject):
     """The one `backdrop` object is painted once, and the window and its boards all copy from that."""
 
@@ -78,20 +96,33 @@ class _Backdrop(QObject):
         super().__init__()
         self.scenery: Scenery | None = None
         self.level = 1
-        self._painted: tuple[object, QPixmap] | None = None
+        self._painted: tuple[_Picture, QPixmap] | None = None
+        self._painting = False
 
     def show(self, scenery: Scenery | None, level: int = 1) -> None:
         if (scenery, level) != (self.scenery, self.level):
             self.scenery, self.level = scenery, level
             self.changed.emit()
 
+    def follow_level(self, level: int) -> None:
+        """Change to another level's colours once they have been painted in the background."""
+        if level == self.level or self._painting or not self._painted:
+            return
+        before = self._painted[0]
+
+        def take(image: QImage) -> None:
+            self._painting = False
+            if self._painted and self._painted[0] == before and self.scenery == before.scenery:
+                self._painted = before._replace(level=level), QPixmap.fromImage(image)
+                self.show(self.scenery, level)
+
+        self._painting = True
+        in_background(self, before._replace(level=level).paint, take)
+
     def pixmap(self, size: QSize, density: float) -> QPixmap:
-        key = size, density, look.theme, self.scenery, self.level
-        if not (self._painted and self._painted[0] == key):
-            self._painted = key, QPixmap(size * density)
-            self._painted[1].setDevicePixelRatio(density)
-            with QPainter(self._painted[1]) as painter:
-                paint_backdrop(painter, size, self.scenery, self.level)
+        picture = _Picture(size, density, look.theme, self.scenery, self.level)
+        if not (self._painted and self._painted[0] == picture):
+            self._painted = picture, QPixmap.fromImage(picture.paint())
         return self._painted[1]
 
 
