@@ -7,6 +7,7 @@ python scripts/bench.py light         the start, memory, and use of a core at re
 python scripts/bench.py replays       long replays, and a browser of 10,000
 python scripts/bench.py search        the search's speed, and the bots' strength beside release 1's
 python scripts/bench.py judge         whether the review can be trusted, and its speed
+python scripts/bench.py sight         the palettes that Find my colours gives simulated observers
 python scripts/bench.py bots          how the bots do, over many seeds
 python scripts/bench.py resolve FILE  the kernels on a file in the scalar baseline's format
 
@@ -20,7 +21,7 @@ from pathlib import Path
 
 import workspace
 
-PARTS = ("kernels", "frames", "light", "replays", "search", "judge", "bots")
+PARTS = ("kernels", "frames", "light", "replays", "search", "judge", "sight", "bots")
 NEED_A_WINDOW = {"frames", "light", "replays"}
 
 

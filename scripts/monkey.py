@@ -23,7 +23,11 @@ def main() -> None:
     arguments = parser.parse_args()
     workspace.enter_if_needed(window=True)
     os.environ.update(
-        QT_QPA_PLATFORM="offscreen", SDL_AUDIODRIVER="dummy", QT_LOGGING_RULES="default.warning=false"
+        QT_QPA_PLATFORM="offscreen",
+        SDL_AUDIODRIVER="dummy",
+        SPEECHD_ADDRESS="unix_socket:/nowhere",
+        SPEECHD_CMD="false",
+        QT_LOGGING_RULES="default.warning=false",
     )
 
     from monkeying.damage import obey_permissions

@@ -16,6 +16,7 @@ from two_playfields import TETCOLOR_WITH_RACE
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LC_ALL"] = os.environ["LANGUAGE"] = "C.UTF-8"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.update(SPEECHD_ADDRESS="unix_socket:/nowhere", SPEECHD_CMD="false")  # so that no test is heard
 if sys.platform == "win32":  # off screen, Qt finds no fonts there by itself
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "/Fonts")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=200)

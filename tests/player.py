@@ -14,6 +14,7 @@ from chromafall.games import GAMES
 from chromafall_app.gameview.game_view import GameView
 from chromafall_app.input.keys import stored_key
 from chromafall_app.input.places import KEYPAD, PLACES
+from chromafall_app.palettes.sight_test import QUESTIONS
 from chromafall_app.screens.settings.screen import SECTIONS
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.request import GameRequest
@@ -59,6 +60,38 @@ def fresh_sprites(game_view, view):
     fresh.setGeometry(game_view.geometry())
     fresh.show()
     return sprites_on(fresh.board)
+
+
+KEYS = {
+    "left": "Left",
+    "right": "Right",
+    "turn_right": "Up",
+    "turn_left": "Z",
+    "hold": "Shift",
+    "hard_drop": "Space",
+    "recolour": "C",
+    "bleach": "X",
+    "reroll": "R",
+}
+
+
+def play(player, action):
+    """Take an action by the keys that a player would press."""
+    if action in KEYS:
+        player.tap(KEYS[action])
+        return
+    verb, *numbers = action.split()
+    cursors, view = player.screen.cursors, player.match.view()
+    queue = view.player_states[0].queue
+    while verb == "release" and queue[cursors.pick(0, view)] != queue[int(numbers[0]) - 1]:
+        player.tap("Down")
+    player.tap("Left " * 7 + "Right " * (int(numbers[-1]) - 1) + "Space")
+
+
+def settle(player):
+    while player.screen.passed is None and not player.match.to_move():
+        player.wait(50)
+    player.wait(10)
 
 
 def tour(player, game):
@@ -118,7 +151,7 @@ def tour(player, game):
 
 
 def settings_tour(player):
-    """Visit About, each settings section, the palette editor and the theme offer, and yield on each."""
+    """Visit About, each settings section, the screens for palettes and the first page, and yield on each."""
     player.go(routes.About())
     yield
     player.go(routes.Settings())
@@ -127,10 +160,17 @@ def settings_tour(player):
         yield
     player.window.opener.paste_palette("#a00 #00a #ee0 #a0a #0a0 #e80 #999")
     yield
-    player.window.store.settings.theme_offered = False
+    player.screen.rows["red"].swatch.click()
+    yield
+    player.go(routes.FindColours())
+    yield
+    for _ in range(QUESTIONS):
+        player.screen.tiles[0].click()
+    yield
+    player.window.store.is_first_start = True
     player.window.router.go_home()
     yield
-    player.window.store.settings.theme_offered = True
+    player.window.store.is_first_start = False
 
 
 class Player:

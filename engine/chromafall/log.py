@@ -1,6 +1,6 @@
 """A session logs these entries, and they are the lines of its replay."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
@@ -51,9 +51,15 @@ class Pace(Note, frozen=True):
     percent: Annotated[int, msgspec.Meta(ge=1, le=100)]
 
 
+class Aid(Note, frozen=True):
+    """From here on, whole moves are chosen by a scan or by pointing."""
+
+    name: Literal["switches", "pointing"]
+
+
 class End(Note, frozen=True):
     """The player ended the game."""
 
 
-AnyNote = Check | Undo | Redo | Hint | Pace | End
+AnyNote = Check | Undo | Redo | Hint | Pace | Aid | End
 Entry = Command | AnyNote

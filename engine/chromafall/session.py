@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable, Mapping
 from hashlib import blake2b
-from typing import Self
+from typing import Any, Literal, Self
 
 import msgspec
 
@@ -16,7 +16,7 @@ from chromafall.core.tree import ROOT, GameTree, Node, TreeCursor
 from chromafall.core.view import Placement
 from chromafall.errors import BadOption, IllegalMove, one_of, quoted
 from chromafall.events import Event, Refused
-from chromafall.log import MAX_SEED, MAX_TIME, Check, Command, End, Entry, Hint, Pace, Redo, Undo
+from chromafall.log import MAX_SEED, MAX_TIME, Aid, Check, Command, End, Entry, Hint, Pace, Redo, Undo
 
 _Watcher = Callable[["Session", list[Event]], None]
 
@@ -46,6 +46,7 @@ class Session:
         self.log: list[Entry] = []
         self.undos = self.hints = 0
         self.slowest_pace = 100
+        self.aids: tuple[str, ...] = ()
         self._undone: list[TreeCursor] = []  # the moments that redo returns to, the latest last
         self._checked: tuple[int, str | None] | None = None
         self._checked_score = 0
@@ -168,6 +169,12 @@ class Session:
         self.log.append(Pace(self.match.time, percent))
         self.slowest_pace = min(self.slowest_pace, percent)
 
+    def note_aid(self, name: Literal["switches", "pointing"]) -> None:
+        """An aid, too, is only a mark on the result."""
+        if name not in self.aids:
+            self.log.append(Aid(self.match.time, name))
+            self.aids += (name,)
+
     def check(self) -> None:
         """Log the time, digest and score, so that a saved game reaches this very moment."""
         match = self.match
@@ -196,7 +203,9 @@ class Session:
     def result(self) -> dict[str, Figure | None]:
         match = self.match
         common = {"score": match.score, "moves": match.moves, "time": match.time}
-        assists = {"undos": self.undos, "hints": self.hints, "pace": self.slowest_pace}
+        assists: dict[str, Any] = {"undos": self.undos, "hints": self.hints, "pace": self.slowest_pace}
+        if self.aids:
+            assists["aids"] = list(self.aids)
         return {**common, "ending": match.ending, **match.figures(), **assists}
 
     def clone(self) -> Self:

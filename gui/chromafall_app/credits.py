@@ -29,6 +29,10 @@ CREDITS = (
     Credit("ColorAide", "MIT", "https://github.com/facelessuser/coloraide", "coloraide"),
     Credit("Charset Normalizer", "MIT", "https://github.com/jawah/charset_normalizer", "charset-normalizer"),
     Credit("PyJSON5", "MIT", "https://github.com/Kijewski/pyjson5", "pyjson5"),
+    Credit("tinycss2", "BSD 3-Clause", "https://github.com/Kozea/tinycss2", "tinycss2"),
+    Credit("webencodings", "BSD 3-Clause", "https://github.com/CourtBouillon/webencodings", "webencodings"),
+    Credit("Prism", "MPL 2.0", "https://github.com/ethindp/prism", "prismatoid"),
+    Credit("CFFI", "MIT-0", "https://github.com/python-cffi/cffi", "cffi"),
     Credit("platformdirs", "MIT", "https://github.com/tox-dev/platformdirs", "platformdirs"),
     Credit("Python", "PSF 2.0", "https://www.python.org"),
 )

@@ -577,6 +577,10 @@
         <source>Drop</source>
         <translation>드롭</translation>
     </message>
+    <message>
+        <source>{0} and {1} make {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ChromaEditing</name>
@@ -720,6 +724,10 @@
     <message>
         <source>Ends the run</source>
         <translation>게임이 끝납니다</translation>
+    </message>
+    <message>
+        <source>Clears {0}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Targets: {0}</source>
@@ -899,6 +907,45 @@
     </message>
 </context>
 <context>
+    <name>ColourPicker</name>
+    <message>
+        <source>Hue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hatched colours are too near one of the other five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Your name for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glyph</source>
+        <translation>기호</translation>
+    </message>
+    <message>
+        <source>Far enough: {0} from {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too near: {0} from {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ColourRow</name>
     <message>
         <source>Pick {0}</source>
@@ -910,7 +957,22 @@
     </message>
 </context>
 <context>
+    <name>ColourTile</name>
+    <message>
+        <source>Tile {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Colours</name>
+    <message>
+        <source>light {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dark {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>red</source>
         <translation>빨강</translation>
@@ -934,6 +996,78 @@
     <message>
         <source>orange</source>
         <translation>주황</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>olive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sparkle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1302,26 @@
     <message>
         <source>Bot</source>
         <translation>봇</translation>
+    </message>
+    <message>
+        <source>Wipe lane {1}.</source>
+        <translation>{1}번 레인을 비우세요.</translation>
+    </message>
+    <message>
+        <source>Swap lanes {1} and {2}.</source>
+        <translation>{1}번과 {2}번 레인을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Flip the chute.</source>
+        <translation>뒤집으세요.</translation>
+    </message>
+    <message>
+        <source>Hold the floor.</source>
+        <translation>바닥을 멈추세요.</translation>
+    </message>
+    <message>
+        <source>{0} into lane {1}.</source>
+        <translation>{1}번 레인에 {0}.</translation>
     </message>
     <message>
         <source>Player {0}</source>
@@ -1406,6 +1560,30 @@
         <translation>{0} 차례</translation>
     </message>
     <message>
+        <source>Lane {0} is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane {0}</source>
+        <translation>{0}번 레인</translation>
+    </message>
+    <message>
+        <source>Clears {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}, row {1}</source>
+        <translation>{0}, {1}행</translation>
+    </message>
+    <message>
+        <source>{0} seconds left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The floor rises in {0} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Swap: lane {0} first?</source>
         <translation>바꾸기: {0}번 레인부터?</translation>
     </message>
@@ -1472,10 +1650,6 @@
     <message>
         <source>{0} into lane {1}</source>
         <translation>{1}번 레인에 {0}</translation>
-    </message>
-    <message>
-        <source>{0} cleared, for {1}</source>
-        <translation>{0}개 제거, {1}점</translation>
     </message>
     <message>
         <source>The floor rose</source>
@@ -1703,26 +1877,6 @@
         <translation>추가 규칙</translation>
     </message>
     <message>
-        <source>Wipe lane {1}.</source>
-        <translation>{1}번 레인을 비우세요.</translation>
-    </message>
-    <message>
-        <source>Swap lanes {1} and {2}.</source>
-        <translation>{1}번과 {2}번 레인을 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>Flip the chute.</source>
-        <translation>뒤집으세요.</translation>
-    </message>
-    <message>
-        <source>Hold the floor.</source>
-        <translation>바닥을 멈추세요.</translation>
-    </message>
-    <message>
-        <source>{0} into lane {1}.</source>
-        <translation>{1}번 레인에 {0}.</translation>
-    </message>
-    <message>
         <source>No way out was found from here. Undo, or restart.</source>
         <translation>여기서는 해법을 찾지 못했습니다. 되돌리거나 처음부터 하세요.</translation>
     </message>
@@ -1890,8 +2044,28 @@
         <translation>{0}열 {1}행부터 위로 {2}</translation>
     </message>
     <message>
-        <source>columns {0}, row {1}</source>
-        <translation>{0}열, {1}행</translation>
+        <source>{0} over {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {0}</source>
+        <translation>{0}열</translation>
+    </message>
+    <message>
+        <source>Columns {0} to {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} blocks: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}, row {1}</source>
+        <translation>{0}, {1}행</translation>
     </message>
     <message>
         <source>Lands in {0}</source>
@@ -1919,6 +2093,10 @@
 </context>
 <context>
     <name>Fields</name>
+    <message>
+        <source>No voice was found on this system.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{0} ms</source>
         <translation>{0} ms</translation>
@@ -2012,12 +2190,36 @@
         <translation>시간 제한이 있는 모든 게임을 느리게 합니다. 결과에 표시되며 기록으로 인정됩니다.</translation>
     </message>
     <message>
+        <source>A mouse or a finger on a falling piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter chooses. With one, the scan moves by itself; with two, Space moves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for each step of a scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>음성</translation>
+    </message>
+    <message>
+        <source>Automatic speaks when a screen reader is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Announcements</source>
         <translation>음성 안내</translation>
     </message>
     <message>
-        <source>What a screen reader is told during play. Keys that read the board are in Controls.</source>
-        <translation>플레이 중 화면 낭독기에 전하는 내용입니다. 보드를 읽는 키는 조작에 있습니다.</translation>
+        <source>What is said during play. Keys that read the board are in Controls.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Language</source>
@@ -2062,6 +2264,26 @@
     <message>
         <source>Hidden</source>
         <translation>숨김</translation>
+    </message>
+    <message>
+        <source>Drag it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point where it lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Off</source>
@@ -2117,6 +2339,79 @@
     <message>
         <source>Replays imported: {0}.</source>
         <translation>가져온 리플레이: {0}개.</translation>
+    </message>
+</context>
+<context>
+    <name>FindColours</name>
+    <message>
+        <source>Find my colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>FirstPage</name>
+    <message>
+        <source>Find my colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change all this later. To use one switch, hold it for two seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which colours are easiest to tell apart?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FoundColoursScreen</name>
+    <message>
+        <source>My colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the hues go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours can then be further apart, but red may no longer be red. This is not a medical test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For you, the closest two are about {0} apart. In Default they are {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done: {0}.</source>
+        <translation>할 수 없습니다: {0}.</translation>
     </message>
 </context>
 <context>
@@ -2177,6 +2472,10 @@
         <translation>{0}점</translation>
     </message>
     <message>
+        <source>Place {0} of {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>시간</translation>
     </message>
@@ -2187,6 +2486,10 @@
     <message>
         <source>Reviewing… {0}%</source>
         <translation>복기하는 중… {0}%</translation>
+    </message>
+    <message>
+        <source>Accuracy {0}</source>
+        <translation>정확도 {0}</translation>
     </message>
     <message>
         <source>Key moments</source>
@@ -2571,6 +2874,10 @@
     <message>
         <source>Leave the lesson</source>
         <translation>그만 배우기</translation>
+    </message>
+    <message>
+        <source>Marked: {0}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show me ({0})</source>
@@ -3471,6 +3778,14 @@
         <translation>속도 {0}%</translation>
     </message>
     <message>
+        <source>Played by switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played by pointing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played by the computer</source>
         <translation>컴퓨터가 플레이</translation>
     </message>
@@ -3484,6 +3799,14 @@
     <message>
         <source>Best {0}</source>
         <translation>최고 {0}</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3735,6 +4058,14 @@
         <translation>{0}행: {1}</translation>
     </message>
     <message>
+        <source>{0} cleared, for {1}</source>
+        <translation>{0}개 제거, {1}점</translation>
+    </message>
+    <message>
+        <source>Chain of {0}, for {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Heights: {0}, of {1}</source>
         <translation>높이: {0}, 최대 {1}</translation>
     </message>
@@ -3828,6 +4159,14 @@
         <translation>회색조</translation>
     </message>
     <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Palette editor</source>
         <translation>팔레트 편집기</translation>
     </message>
@@ -3864,6 +4203,10 @@
         <translation>모든 색각용</translation>
     </message>
     <message>
+        <source>For your own sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Made for</source>
         <translation>대상</translation>
     </message>
@@ -3874,6 +4217,14 @@
     <message>
         <source>Delete</source>
         <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
     </message>
     <message>
         <source>Save</source>
@@ -3892,6 +4243,10 @@
         <translation>붙여넣기</translation>
     </message>
     <message>
+        <source>Copy code</source>
+        <translation>코드 복사</translation>
+    </message>
+    <message>
         <source>Export theme…</source>
         <translation>테마 내보내기…</translation>
     </message>
@@ -3900,8 +4255,16 @@
         <translation>GPL 내보내기…</translation>
     </message>
     <message>
+        <source>The theme&apos;s code is copied. Paste opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Severity {0}%</source>
         <translation>정도 {0}%</translation>
+    </message>
+    <message>
+        <source>your own sight</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Closest: {0} and {1}, {2} apart ({3})</source>
@@ -3959,12 +4322,24 @@
         <translation>{0}바이트 위치의 견본이 손상되었습니다</translation>
     </message>
     <message>
+        <source>a spot colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table&apos;s filling of #{0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the swatch at byte {0} has a value out of range</source>
         <translation>{0}바이트 위치의 견본 값이 범위를 벗어났습니다</translation>
     </message>
     <message>
         <source>Copy of {0}</source>
         <translation>{0} 사본</translation>
+    </message>
+    <message>
+        <source>Added to make six: {0}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These were not valid, and are at their defaults: {0}.</source>
@@ -3975,32 +4350,64 @@
         <translation>파일이 {0}바이트에서 끊겼습니다</translation>
     </message>
     <message>
-        <source>line {0}: {1} has a value out of range</source>
-        <translation>{0}번째 줄: {1}의 값이 범위를 벗어났습니다</translation>
+        <source>the file is damaged: {0}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>line {0}: {1} is not a whole colour</source>
-        <translation>{0}번째 줄: {1}은(는) 온전한 색이 아닙니다</translation>
+        <source>it is larger than the {0} that it may be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has a value out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is not a whole colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>transparent colours: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a theme needs two colours or more, and this has {0}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a theme needs six different colours, and this has {0}</source>
         <translation>테마에는 서로 다른 색 여섯 개가 필요한데 {0}개뿐입니다</translation>
     </message>
     <message>
+        <source>Read as {0}. Colours: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and {0} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the file cannot be read: {0}</source>
         <translation>파일을 읽을 수 없습니다: {0}</translation>
     </message>
     <message>
-        <source>it is larger than the {0} KiB that a palette may be</source>
-        <translation>팔레트 크기 한도인 {0} KiB를 넘습니다</translation>
+        <source>it is nested too deeply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Chromafall theme</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it is not a kind of palette that Chromafall knows</source>
         <translation>Chromafall이 아는 팔레트 형식이 아닙니다</translation>
-    </message>
-    <message>
-        <source>the theme file is damaged: {0}</source>
-        <translation>테마 파일이 손상되었습니다: {0}</translation>
     </message>
     <message>
         <source>the theme needs a later Chromafall</source>
@@ -4011,8 +4418,40 @@
         <translation>색이 다 나오기 전에 {0}번째 줄에서 파일이 끝납니다</translation>
     </message>
     <message>
+        <source>a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>line {0} has {1} numbers, so it is unclear which are red, green and blue</source>
         <translation>{0}번째 줄에 숫자가 {1}개 있어 어느 것이 빨강, 초록, 파랑인지 알 수 없습니다</translation>
+    </message>
+    <message>
+        <source>{0} million pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its start is not a whole picture&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture with no replay in it, by its main colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} looks like hex that a spreadsheet took for a number. Type it again, after a #</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the theme&apos;s code is cut short or mistyped</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4067,6 +4506,14 @@
     <message>
         <source>End it anyway</source>
         <translation>그래도 끝내기</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The saved game cannot be resumed: {0}.</source>
@@ -4833,6 +5280,10 @@
         <translation>가져오기…</translation>
     </message>
     <message>
+        <source>Find my colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>전체 화면</translation>
     </message>
@@ -4905,6 +5356,25 @@
     <message>
         <source>Beside the board</source>
         <translation>판 옆의 정보</translation>
+    </message>
+</context>
+<context>
+    <name>SightTestScreen</name>
+    <message>
+        <source>Which tile has a different colour?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore how light or dark they are. Some are meant to be too hard. It takes two minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I cannot tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5111,14 +5581,6 @@
         <translation>{0}개가 이어집니다</translation>
     </message>
     <message>
-        <source>{0} cleared, for {1}</source>
-        <translation>{0}개 제거, {1}점</translation>
-    </message>
-    <message>
-        <source>{0} blasted, for {1}</source>
-        <translation>{0}개 폭파, {1}점</translation>
-    </message>
-    <message>
         <source>{0} thawed</source>
         <translation>{0}개 녹음</translation>
     </message>
@@ -5245,21 +5707,6 @@
     <message>
         <source>The text is on the clipboard.</source>
         <translation>글을 클립보드에 복사했습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>ThemeOfferScreen</name>
-    <message>
-        <source>Which is easiest for you to tell apart?</source>
-        <translation>어느 것이 가장 구분하기 쉬운가요?</translation>
-    </message>
-    <message>
-        <source>You can change it, or make your own, in Settings.</source>
-        <translation>설정에서 바꾸거나 직접 만들 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Skip (Esc)</source>
-        <translation>건너뛰기 (Esc)</translation>
     </message>
 </context>
 <context>

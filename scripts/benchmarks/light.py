@@ -98,7 +98,7 @@ def report() -> None:
         compileall.compile_dir(package.__path__[0], quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as home:
         os.environ["CHROMAFALL_HOME"] = home
-        Path(home, "settings.json").write_text('{"version": 1, "theme_offered": true}')
+        Path(home, "settings.json").write_text('{"version": 1}')
         turns = [(_time(BARE), _time(OURS)) for _ in range(11)]
         bare, ours = map(median, zip(*turns, strict=True))
         print(
@@ -107,7 +107,7 @@ def report() -> None:
         for game in GAMES:
             _report_running(game)
     with open_window() as window:
-        window.store.settings.theme_offered = True
+        window.store.is_first_start = False
         window.start_devices()
         _report_growth("games", 200, [partial(_play, window, game) for game in GAMES])
         _report_growth("changes of screen", 1000, _screen_changes(window))

@@ -78,7 +78,7 @@ class Camera:
 def open_camera() -> Iterator[Camera]:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with open_window() as window:
-        window.store.settings.theme_offered = True
+        window.store.is_first_start = False
         camera = Camera(window)
         with mock.patch.object(game_loop, "clocks", lambda: (camera.now, camera.now)):
             yield camera

@@ -32,7 +32,7 @@ def go_anywhere(window: MainWindow, rng: Random) -> None:
             )
 
     def as_first_run() -> None:
-        settings.theme_offered, settings.lessons_offered = False, []
+        window.store.is_first_start, settings.lessons_offered = True, []
         window.router.go_home()
 
     def train() -> None:

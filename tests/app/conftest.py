@@ -3,10 +3,12 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtWidgets import QApplication
 
 from chromafall.games import GAMES
+from chromafall_app.audio import speech
 from chromafall_app.gameview import game_loop
-from chromafall_app.i18n import language
+from chromafall_app.i18n import block_names, language
 from chromafall_app.screens.home import picture
 from chromafall_app.screens.play import countdown, game_over
 from chromafall_app.shell import main_window
@@ -33,12 +35,13 @@ def launch(qtbot, monkeypatch, font):
     monkeypatch.setattr(countdown, "COUNT_TIME", 1)
     monkeypatch.setattr(main_window, "Transition", lambda window: None)  # these two run on the real clock
     monkeypatch.setattr(picture, "WAIT", 10**9)
+    monkeypatch.setattr(speech, "_open", lambda: None)
     windows = []
 
     def launch(offer=False):
         store = Store()
         if not offer:
-            store.settings.theme_offered = True
+            store.is_first_start = False
             store.settings.lessons_offered = list(GAMES)
         window = MainWindow(store)
         windows.append(window)
@@ -54,7 +57,8 @@ def launch(qtbot, monkeypatch, font):
         window.close()
     language.use("en")
     look.theme, look.text, look.reduced_motion = built_in("default"), 1.0, False
-    look.grid, look.effects = "dots", 1
+    look.grid, look.effects, speech.voice.mode = "dots", 1, "auto"
+    block_names.use_theme(look.theme)
 
 
 @pytest.fixture
@@ -66,3 +70,25 @@ def player(launch):
 def no_game_over_guard(monkeypatch):
     """Let the game-over dialog take keys and clicks at once."""
     monkeypatch.setattr(game_over, "GUARD_TIME", 0)
+
+
+@pytest.fixture
+def hear(player, monkeypatch):
+    """Return a function that presses keys, waits, and returns what was said."""
+    said = []
+    monkeypatch.setattr(speech, "screen_reader_is_active", lambda: True)
+    monkeypatch.setattr(speech.voice, "speak", lambda window, text, interrupts: said.append(text))
+
+    def hear(keys="", wait=0):
+        for key in keys.split():
+            player.tap(key)
+            QApplication.processEvents()
+        for _ in range(0, wait, 50):
+            player.wait(50)
+            QApplication.processEvents()
+        QApplication.processEvents()
+        words = " | ".join(said)
+        said.clear()
+        return words
+
+    return hear

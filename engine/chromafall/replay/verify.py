@@ -6,7 +6,7 @@ from chromafall.core.start import Start
 from chromafall.errors import BadReplay, ChromafallError, IllegalMove, quoted
 from chromafall.events import Event
 from chromafall.games import find_game
-from chromafall.log import Check, Command, End, Entry, Hint, Pace, Redo, Undo
+from chromafall.log import Aid, Check, Command, End, Entry, Hint, Pace, Redo, Undo
 from chromafall.replay.allowance import Allowance
 from chromafall.replay.header import Header, daily_seed
 from chromafall.replay.reader import Replay, line_number
@@ -61,6 +61,8 @@ def apply(session: Session, entry: Entry) -> list[Event]:
             raise IllegalMove("there is nothing to redo")
         case Hint():
             session.note_hint(entry.player)
+        case Aid():
+            session.note_aid(entry.name)
         case Pace():
             session.note_pace(entry.percent)
         case End():

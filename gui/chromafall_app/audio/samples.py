@@ -20,7 +20,7 @@ from chromafall_app.storage.files import write_file
 VERSION = 1  # goes up when the synthesiser changes
 FULL_SCALE = 32_767
 SCALE = (0, 3, 5, 7, 10)  # minor pentatonic. From A, it fits the key of every piece of music
-CLIMBING = ("clear",)  # the effects that have steps
+CLIMBING = ("clear", "height")  # the effects that have steps
 Pcm = NDArray[np.int16]
 
 

@@ -25,6 +25,8 @@ def marks_of(summary: Summary) -> list[str]:
         (result["undos"], QCoreApplication.translate("Marks", "Undo ×{0}").format(result["undos"])),
         (result["hints"], QCoreApplication.translate("Marks", "Hint ×{0}").format(result["hints"])),
         (result["pace"] < 100, QCoreApplication.translate("Marks", "{0}% speed").format(result["pace"])),
+        ("switches" in result.get("aids", ()), QCoreApplication.translate("Marks", "Played by switch")),
+        ("pointing" in result.get("aids", ()), QCoreApplication.translate("Marks", "Played by pointing")),
         (summary.own_score is None, QCoreApplication.translate("Marks", "Played by the computer")),
     )
     return [words for applies, words in marks if applies]

@@ -11,7 +11,7 @@ from chromafall_app.i18n.formats import number
 from chromafall_app.themes.theme import faded
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.board_picture import paint_board, paint_marks, well_in
-from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
+from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import halo, inset, legible, rounded
 from chromafall_app.ui.widgets.backdrop import paint_backdrop
 from chromafall_app.ui.widgets.text import CENTRE, RIGHT, draw_line
@@ -119,7 +119,7 @@ def _paint_figures(painter: QPainter, card: Card, box: QRectF, columns: int) -> 
 
 def _paint_foot(painter: QPainter, card: Card, box: QRectF) -> None:
     theme = look.theme
-    for index, glyph in enumerate(COLOUR_GLYPHS):
+    for index, glyph in enumerate(look.theme.glyphs):
         draw_glyph(
             painter,
             glyph,

@@ -17,22 +17,29 @@ def check(call: argparse.Namespace) -> int:
     try:
         reading = reader.read_file(call.file)
         colours = reading.colours
-        if reading.bad_keys or reading.shortage():
-            raise BadPalette(reading.shortage() or f"the value of {', '.join(reading.bad_keys)} is not valid")
+        if (shortage := reading.shortage(complete=call.complete)) or reading.bad_keys:
+            raise BadPalette(shortage or f"the value of {', '.join(reading.bad_keys)} is not valid")
     except BadPalette as error:
         if not call.json:
             raise BadPalette(f"{call.file}: {error}") from error
         print_json({"colours": colours, "error": str(error)})
         return 1
-    chosen = list(reading.palette.colours) if reading.palette else search.choose_six(colours)
+    chosen = search.choose_six(colours, "all", reading.roles)
+    added = [colour for colour in chosen if colour not in colours]
     distance, one, other, seen = vision.closest_pair(chosen, "all")
     if call.json:
         closest = {"closest": [chosen[one], chosen[other]], "vision": seen}
-        print_json({"colours": colours, "chosen": chosen, "distance": round(distance, 2), **closest})
+        more = {"passed_over": reading.passed_over} if reading.passed_over else {}
+        more |= {"added": added} if call.complete else {}
+        print_json({"colours": colours, "chosen": chosen, "distance": round(distance, 2), **closest, **more})
         return 0
     print(f"{len(colours)} colours. Chosen:", ", ".join(map(" ".join, zip(ROLES, chosen, strict=True))))
     warning = ", which is hard to tell apart" if distance < vision.WARN_UNDER else ""
     print(f"Closest: {ROLES[one]} and {ROLES[other]}, {distance:.1f} apart with {seen} vision{warning}")
+    if added:
+        print("Added to make six:", ", ".join(added))
+    if reading.passed_over:
+        print(reading.describe())
     return 0
 
 

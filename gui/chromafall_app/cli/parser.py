@@ -125,6 +125,9 @@ def make_parser() -> Parser:
     check = verbs.add_parser("check", help="read and rate a palette file", allow_abbrev=False)
     check.set_defaults(run=palette.check)
     check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument(
+        "--complete", action="store_true", help="make up what is missing from two colours or more"
+    )
     for verb in check, verbs.add_parser("list", help="list the themes", allow_abbrev=False):
         verb.add_argument("--json", action="store_true", help="print JSON")
 

@@ -15,6 +15,7 @@ from chromafall.core.view import Placement, View
 from chromafall.log import Command
 from chromafall.session import Session
 from chromafall_app.games.results import GLYPHS
+from chromafall_app.i18n.block_names import as_seen
 
 
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -64,8 +65,8 @@ def _book() -> _Book:
 
 
 def translate_lesson(text: str) -> str:
-    """Translate a lesson's text, keeping each glyph on the same line as its colour's name."""
-    return re.sub(f" (?=[{GLYPHS}])", "\u00a0", QCoreApplication.translate("Lessons", text))
+    """Translate a lesson's text, with the player's names and glyphs, and keep each pair on one line."""
+    return as_seen(re.sub(f" (?=[{GLYPHS}])", "\u00a0", QCoreApplication.translate("Lessons", text)))
 
 
 class Lesson:

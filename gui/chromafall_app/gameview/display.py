@@ -9,7 +9,7 @@ from chromafall.events import Event
 from chromafall_app.audio.cue import Cue
 from chromafall_app.gameview.board_view import BoardView
 from chromafall_app.gameview.editing import Editing
-from chromafall_app.gameview.gestures import Gestures, Steering
+from chromafall_app.gameview.gestures import Gestures, piece_gestures
 from chromafall_app.gameview.hud import Hud
 from chromafall_app.gameview.narration import Narration
 from chromafall_app.gameview.renderer import Renderer
@@ -53,4 +53,4 @@ class Display:
     try_buttons: Callable[[Mapping[str, Binding]], list[TryButton]]  # given the game's bindings
     make_editing: Callable[[], Editing[Any]]
     make_cursors: Callable[[PlaySetup], Cursors] = Cursors
-    make_gestures: Callable[[BoardView], Gestures] = Steering
+    make_gestures: Callable[[BoardView, PlaySetup], Gestures] = piece_gestures

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from chromafall.bots import BotSeats
+from chromafall.core.view import Placement
 from chromafall.events import Event, Refused
 from chromafall.log import MAX_TIME
 from chromafall.session import Session
@@ -45,6 +46,7 @@ class GameLoop(QObject):
         self.bots = BotSeats(session, cursors.setup.bots(), BOT_THINKING_TIME)
         self._pace, self._remainder = pace, 0  # percent, and hundredths of a ms that are carried over
         self.running = False
+        self.waits_for_people = False  # whether the clock stands still while a person is to move
         self.now = session.match.time  # the game's clock, which runs on past the end for the last effects
         self.frame_due: int | None = None  # set by whoever animates
         self._last_clocks = clocks()
@@ -82,7 +84,7 @@ class GameLoop(QObject):
             self.froze.emit()
             return False
         ms, self._remainder = divmod(passed[0] * self._pace + self._remainder, 100)
-        self.now = min(self.now + ms, MAX_TIME)
+        self.now = min(self.now + ms * (not self.is_waiting()), MAX_TIME)
         while (due := self._due()) is not None and due <= self.now:
             self._report(self.session.advance(max(due, self.session.match.time)))
             self._report(self.bots.move())
@@ -90,6 +92,8 @@ class GameLoop(QObject):
             if press := self.repeat.take(due):
                 self._act(press)
                 self._make_waiting_moves()
+            if self.is_waiting():
+                self.now = self.session.match.time
         self._report(self.session.advance(self.now))
         return self.running
 
@@ -111,6 +115,18 @@ class GameLoop(QObject):
             if slides:
                 self._held_early[press.source] = binding, clocks()[0]
 
+    def place(self, placement: Placement) -> None:
+        """Make a whole move at once."""
+        if self.catch_up():
+            for action in self.session.match.view().actions_for(placement):
+                self._report(self.session.act(action, placement.player))
+            self.draw_and_schedule()
+
+    def is_waiting(self) -> bool:
+        return self.waits_for_people and any(
+            seat in self.cursors.people for seat in self.session.match.to_move()
+        )
+
     def release(self, source: Hashable) -> None:
         running = self.catch_up()
         self.repeat.release(source, self.now)
@@ -131,7 +147,7 @@ class GameLoop(QObject):
         frame = self.frame_due
         if frame is not None and frame - self.now < 40:  # frames keep their rate at any pace
             frame = self.now + max(1, (frame - self.now) * self._pace // 100)
-        self._wake_at = earliest(self._due(), frame)
+        self._wake_at = None if self.is_waiting() else earliest(self._due(), frame)
         if self.running and self._wake_at is not None:
             self._timer.start(
                 max(0, self._wall_time_until(self._wake_at) - (clocks()[0] - self._last_clocks[0]))

@@ -43,7 +43,7 @@ class GameView(QWidget):
         self.panels: SidePanels | None = None
         self.well = QRect()
         self.plan: Placement | None = None  # the move that a lesson asks for
-        self._gestures = display.make_gestures(self.board) if setup.live else None
+        self._gestures = display.make_gestures(self.board, setup) if setup.live else None
         if self._gestures:
             self._gestures.acted.connect(self.tapped)
         self._to_paint: Iterator[object] = iter(())
@@ -141,10 +141,13 @@ class GameView(QWidget):
         self.fit()
 
     def _show_board(self) -> None:
+        self.cursors.see(self.view)
+        if self._gestures and self.panels:  # a second move on the board would only confuse
+            self.renderer.ghosts = self.cursors.offered is None
         self.renderer.show_view(self.view)
         self.renderer.show_plan(self.plan)
         advice = self.cursors.advice
-        self.renderer.show_hint(advice.placement if advice else None)
+        self.renderer.show_hint(self.cursors.offered or (advice.placement if advice else None))
 
     def _paint_ahead(self) -> None:
         """Paint a few sprites between events, so that no frame of a chain has to."""

@@ -1,11 +1,14 @@
 """Gestures let the player play by tapping and dragging on the board itself."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from chromafall_app.gameview.board_view import BoardView
+from chromafall_app.input.bindings import PLACE, POINT
+from chromafall_app.input.cursors import PlaySetup
 
 STEP_AT = 0.6  # cells; past a half, so that a wobble at the edge does not step to and fro
+WHEEL_NOTCH = 120
 SIDEWAYS_ROWS = 1.5  # how far down a sideways drag may stray before it drops
 
 
@@ -17,7 +20,7 @@ class Gestures(QObject):
 
     acted = Signal(str)
 
-    def __init__(self, board: BoardView) -> None:
+    def __init__(self, board: BoardView, setup: PlaySetup) -> None:
         super().__init__(board)
         self._board = board
         board.viewport().installEventFilter(self)
@@ -65,3 +68,29 @@ class Steering(Gestures):
                 if offset.y() < -STEP_AT:
                     self._dragged = True
                 return
+
+
+class Pointing(Gestures):
+    """The pointer shows a landing place, and letting go puts the piece there. The right button turns it."""
+
+    def __init__(self, board: BoardView, setup: PlaySetup) -> None:
+        super().__init__(board, setup)
+        board.viewport().setMouseTracking(True)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QWheelEvent) and abs(turned := event.angleDelta().y()) >= WHEEL_NOTCH:
+            self.acted.emit("turn_left" if turned > 0 else "turn_right")
+        elif event.type() == QEvent.Type.Leave:
+            self.acted.emit(POINT)
+        if not isinstance(event, QMouseEvent):
+            return False
+        point, grid = self._board.position_in_cells(event.position()), self._board.grid
+        inside = 0 <= point.x() < grid.width and 0 <= point.y() < grid.height
+        self.acted.emit(f"{POINT} {point.x()} {point.y()}" if inside else POINT)
+        if inside and event.type() == QEvent.Type.MouseButtonRelease:
+            self.acted.emit("turn_right" if event.button() == Qt.MouseButton.RightButton else PLACE)
+        return True
+
+
+def piece_gestures(board: BoardView, setup: PlaySetup) -> Gestures:
+    return (Pointing if setup.pointing else Steering)(board, setup)

@@ -19,6 +19,8 @@ from chromafall_app.input.player_input import PlayerInput, Press
 from chromafall_app.storage.settings import Settings
 from chromafall_app.ui.widgets.backdrop import backdrop
 
+FEWEST_FOR_A_RECORD = 12  # moves; a best that falls sooner was hardly a game
+
 
 class LiveGame(QObject):
     """A live game connects `input` to `loop`, and the loop to the view, the sound and the narrator.
@@ -59,6 +61,8 @@ class LiveGame(QObject):
         game_view.cursors.changed.connect(self.mark_stale)
         game_view.cursors.sounded.connect(self._play)
         game_view.renderer.celebrated.connect(self._play)
+        if narrator:
+            narrator.sounded.connect(self._play)
 
     def start(self) -> None:
         self._stale = True
@@ -93,9 +97,12 @@ class LiveGame(QObject):
             game_view.show_view(view)
             if not (self._celebrated_record or self._is_short_of_best(view) or view.over):
                 self._celebrated_record = True
-                game_view.renderer.celebrate(self.tr("New best!"), "record", self.loop.now, size=2)
+                if view.moves >= FEWEST_FOR_A_RECORD:
+                    game_view.renderer.celebrate(self.tr("New best!"), "record", self.loop.now, size=2)
             if self._narrator:
-                self._narrator.follow(view)
+                self._narrator.follow(view, settled=view.over or bool(self._session.match.to_move()))
+        if self.loop.is_waiting():
+            game_view.renderer.effects.finish()  # or they would hang there, with the clock
         self.loop.frame_due = game_view.frame(self.loop.now)
         if self._sound:  # which the settings' test board has not
             music = self._sound.music

@@ -1,8 +1,9 @@
 """Every screen on which a game is played is built on this base."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 from chromafall.session import Session
@@ -10,6 +11,7 @@ from chromafall_app.gameview.attention import Attention
 from chromafall_app.gameview.display import Display
 from chromafall_app.gameview.game_view import GameView
 from chromafall_app.gameview.live_game import LiveGame
+from chromafall_app.gameview.move_scan import move_steps
 from chromafall_app.gameview.narrator import Narrator
 from chromafall_app.input.bindings import READ
 from chromafall_app.input.cursors import PlaySetup
@@ -17,6 +19,7 @@ from chromafall_app.input.layout import layout
 from chromafall_app.input.pads import PadPress
 from chromafall_app.input.player_input import Press
 from chromafall_app.ui.app import App
+from chromafall_app.ui.scan_steps import Step
 from chromafall_app.ui.widgets.menu import Screen
 
 
@@ -29,7 +32,9 @@ class LiveScreen(Screen):
         self, app: App, display: Display, session: Session, setup: PlaySetup, pace: int = 100
     ) -> None:
         super().__init__()
-        self._app, self.session, self.setup, settings = app, session, setup, app.store.settings
+        settings = app.store.settings
+        setup = setup._replace(pointing=settings.pointer == "point")
+        self._app, self.session, self.setup = app, session, setup
         self.game_view = GameView(display, setup, session.match.view())
         self.game_view.setParent(self)
         self.scenery, self.music = self.game_view.board.scenery, session.spec.id
@@ -39,8 +44,11 @@ class LiveScreen(Screen):
             session, self.game_view, settings, sound=app.sound, narrator=self.narrator, pace=pace
         )
         self.loop = self.game.loop
+        self.loop.waits_for_people = settings.switches != "off" and self.game_view.view.timed
         self.commands: dict[str, Callable[[], object]] = {}  # what pause, undo and the like do here
         self.game.input.pressed.connect(self.press)
+        if settings.switches != "off":  # a scan moves the cursor between the loop's ticks
+            self.cursors.changed.connect(self.loop.tick, Qt.ConnectionType.QueuedConnection)
         self.loop.froze.connect(self._froze)
         self._attention = Attention(self)
         self._attention.lost.connect(self.pause)
@@ -59,11 +67,42 @@ class LiveScreen(Screen):
     def press(self, press: Press) -> None:
         action = press.binding.action
         if action.startswith(READ):
-            self.narrator.read(action.removeprefix(READ), self.game_view.view)
+            self.narrator.read(action.removeprefix(READ), self.game_view.view, self.loop.now)
         elif action in self.commands:
             self.commands[action]()
         elif press.binding.is_for_the_game and self.takes_presses():
             self.loop.press(press)
+
+    def scan_state(self) -> object:
+        if self.has_dialog():
+            return super().scan_state()
+        match, live = self.session.match, self.loop.running and self.takes_presses()
+        return live, self._scanned_seat(), [(each.moves, each.decision_key()) for each in match.playfields]
+
+    def scan_steps(self) -> list[Step]:
+        """The moves come first, and then whatever else a key could do."""
+        if self.cursors.offered:
+            self.cursors.offer(None)
+        if self.has_dialog():
+            return super().scan_steps()
+        steps, actions = list[Step](), list[str]()
+        if self.loop.running and self.takes_presses() and (seat := self._scanned_seat()) is not None:
+            steps, actions = move_steps(
+                self.session.match.view(), seat, self.narrator.narration, self.loop.place
+            )
+        elif self.cursors.people and self.loop.running:
+            return []  # so that a late press, meant for the last move, does nothing
+        for action in *actions, *self.commands:
+            name, tap = self.setup.keys[action].name, partial(self.game.input.tap, action)
+            steps.append(
+                Step(name, [self.game_view.board], partial(self.cursors.offer, None), tap, written=True)
+            )
+        return steps
+
+    def _scanned_seat(self) -> int | None:
+        """Where several people are to move, they take turns."""
+        seats = [seat for seat in self.session.match.to_move() if seat in self.cursors.people]
+        return seats[self.session.match.moves % len(seats)] if seats else None
 
     def say(self, text: str) -> bool:
         if self.game_view.panels:

@@ -3,18 +3,29 @@
 Columns and rows count from 1, from the floor's left end.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject
 
 from chromafall.board import Board
-from chromafall.core.view import View
+from chromafall.core.view import Placement, View
 from chromafall.events import Event, LevelUp
 from chromafall_app.input.cursors import Cursors
 
 V = TypeVar("V", bound=View)
+
+
+class Routine(NamedTuple):
+    """These are the few words that are said at each step. Each part has its longer wordings first."""
+
+    hand: Sequence[str] = ()
+    place: Sequence[str] = ()
+    outcomes: Sequence[str] = ()  # of a drop from here, the most important first
+    extra: str = ""  # that is said only when it changes
+    row: int = 0  # where it would land
+    clears: bool = False
 
 
 class Narration(QObject, Generic[V]):
@@ -31,7 +42,21 @@ class Narration(QObject, Generic[V]):
         """Say what there is to play now, if anything."""
         raise NotImplementedError
 
-    def aim(self, view: V, *, full: bool) -> str:
+    def routine(self, view: V) -> Routine:
+        raise NotImplementedError
+
+    def move(self, view: V, placement: Placement) -> str:
+        """Say where a move would put its blocks."""
+        raise NotImplementedError
+
+    def cleared(self, event: Event) -> tuple[int, int]:
+        """Return the blocks that an event cleared and its points, which are added up over a chain."""
+        return 0, 0
+
+    def timers(self, view: V, now: int) -> str:
+        return ""
+
+    def aim(self, view: V) -> str:
         """Say where the piece in hand would land, and what that would do."""
         raise NotImplementedError
 

@@ -88,7 +88,7 @@ class Renderer(QObject, Generic[V]):
 
     def show_plan(self, placement: Placement | None) -> None:
         """Mark the move that a lesson asks for."""
-        self.mark("plan", Layer.MARKS, self.marks_of(placement, best=True) if placement else [])
+        self.mark("plan", Layer.UNDER, self.marks_of(placement, best=False) if placement else [])
 
     def show_hint(self, placement: Placement | None) -> None:
         self.mark("hint", Layer.MARKS, self.marks_of(placement, best=True) if placement else [])

@@ -7,6 +7,7 @@ from chromafall_app.input.keys import key_name
 
 # The actions that are the screen's, not the game's.
 PAUSE, UNDO, REDO, HINT, RESTART = SCREEN_ACTIONS = "pause", "undo", "redo", "hint", "restart"
+POINT, PLACE = "point", "place"  # the pointer's, where it shows a landing place
 READ = "read "  # how the actions begin that read the board aloud
 
 

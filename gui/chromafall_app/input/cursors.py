@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from chromafall.bots import BOTS
 from chromafall.core.match import Match
 from chromafall.core.options import Options
-from chromafall.core.view import Placement
+from chromafall.core.view import Placement, View
 from chromafall.events import Event
 from chromafall.replay.header import Seat
 from chromafall_app.input.bindings import Binding
@@ -24,6 +24,7 @@ class PlaySetup(NamedTuple):
     live: bool = True  # False in a replay
     keys: Mapping[str, Binding] = {}  # by action
     pauses: bool = True  # False in a lesson
+    pointing: bool = False  # whether the pointer shows where a falling piece is to land
     buttons: bool = True  # whether the button row and the key legend are shown
 
     def bots(self) -> dict[int, str]:
@@ -56,6 +57,7 @@ class Cursors(QObject):
         self.setup = setup
         self.people = setup.people()  # the seats that take presses
         self.advice: Advice | None = None
+        self.offered: Placement | None = None  # the move that a scan or the pointer is on
 
     def give_to(self, seats: Sequence[int]) -> None:
         """Let these seats try a move in a replay, whose clock stands still."""
@@ -79,6 +81,21 @@ class Cursors(QObject):
 
     def follow(self, event: Event) -> None:
         """Take note of what has happened in the game."""
+
+    def see(self, view: View) -> None:
+        """Take note of the view that is about to be shown."""
+
+    def offer(self, placement: Placement | None) -> None:
+        self.offered = placement
+        self.changed.emit()
+
+    def scan_key(self, placement: Placement) -> tuple[object, ...] | None:
+        """Return the groups that a move is in for a scan, the widest first, in values that sort.
+
+        None says that only the action before the move is offered.
+        """
+        xs = [block.x for block in placement.blocks]
+        return None if placement.first else (min(xs), placement.blocks)
 
     def note_pause(self) -> None:
         """Take note that the game has paused."""

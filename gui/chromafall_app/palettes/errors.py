@@ -4,6 +4,9 @@ from PySide6.QtCore import QCoreApplication
 
 from chromafall import ChromafallError
 from chromafall.errors import quoted
+from chromafall_app.i18n.formats import one_line
+
+Where = int | str  # a line's number, or a key
 
 
 class BadPalette(ChromafallError):
@@ -16,16 +19,37 @@ def cut_at_byte(offset: int) -> BadPalette:
     )
 
 
-def out_of_range(line: int, text: str) -> BadPalette:
-    words = QCoreApplication.translate("Palettes", "line {0}: {1} has a value out of range")
-    return BadPalette(words.format(line, quoted(text.strip())))
+def cut_at_line(line: int) -> BadPalette:
+    words = QCoreApplication.translate("Palettes", "the file ends at line {0}, before all its colours")
+    return BadPalette(words.format(line))
 
 
-def not_a_colour(line: int, text: str) -> BadPalette:
-    words = QCoreApplication.translate("Palettes", "line {0}: {1} is not a whole colour")
-    return BadPalette(words.format(line, quoted(text.strip())))
+def damaged(cause: object) -> BadPalette:
+    return BadPalette(QCoreApplication.translate("Palettes", "the file is damaged: {0}").format(cause))
 
 
-def hex_colour(red: float, green: float, blue: float) -> str:
-    """Return `#RRGGBB` for channels of 0 to 255. A half rounds up."""
-    return "#" + bytes(int(channel + 0.5) for channel in (red, green, blue)).hex().upper()
+def too_large(limit: str) -> BadPalette:
+    words = QCoreApplication.translate("Palettes", "it is larger than the {0} that it may be")
+    return BadPalette(words.format(limit))
+
+
+def unknown_kind() -> BadPalette:
+    return BadPalette(
+        QCoreApplication.translate("Palettes", "it is not a kind of palette that Chromafall knows")
+    )
+
+
+def out_of_range(where: Where, text: str) -> BadPalette:
+    words = QCoreApplication.translate("Palettes", "{0} has a value out of range")
+    return BadPalette(words.format(placed(where, text)))
+
+
+def not_a_colour(where: Where, text: str) -> BadPalette:
+    words = QCoreApplication.translate("Palettes", "{0} is not a whole colour")
+    return BadPalette(words.format(placed(where, text)))
+
+
+def placed(where: Where, text: str) -> str:
+    if isinstance(where, int):
+        where = QCoreApplication.translate("Palettes", "line {0}").format(where)
+    return f"{one_line(where, 40)}: {quoted(text.strip())}" if where else quoted(text.strip())

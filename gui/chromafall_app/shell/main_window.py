@@ -17,8 +17,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from chromafall_app.audio.player import Sound
+from chromafall_app.audio.speech import voice
 from chromafall_app.games.registry import all_parts
-from chromafall_app.i18n import language
+from chromafall_app.i18n import block_names, language
 from chromafall_app.input.keyboard import Keyboard
 from chromafall_app.input.layout import layout
 from chromafall_app.input.migration import migrate_keys
@@ -31,7 +32,9 @@ from chromafall_app.shell.transition import Transition
 from chromafall_app.storage.store import Store
 from chromafall_app.ui.look import look
 from chromafall_app.ui.router import Router
-from chromafall_app.ui.routes import Play, Resume, Route
+from chromafall_app.ui.routes import FindColours, Home, PaletteEditor, Play, Resume, Route
+from chromafall_app.ui.scanner import Scanner
+from chromafall_app.ui.spoken_menus import SpokenMenus
 from chromafall_app.ui.stylesheet import palette, stylesheet
 from chromafall_app.ui.widgets.backdrop import backdrop
 from chromafall_app.ui.widgets.click_guard import ClickGuard
@@ -72,6 +75,14 @@ class MainWindow(QWidget):
             self.toggle_full_screen
         )
         self._add_shortcut(QKeySequence.StandardKey.Quit, "Ctrl+Q").activated.connect(self.close)
+        self.scanner, self._spoken_menus = (
+            Scanner(self, lambda: self.current, store.settings),
+            SpokenMenus(self),
+        )
+        if store.is_first_start:
+            from chromafall_app.screens.settings.first_page import follow_the_system
+
+            follow_the_system(store.settings)
         self.apply_settings()
         for notice in *applying.problems(store), self.language_problem:
             self.router.add_home_notice(notice)
@@ -93,6 +104,10 @@ class MainWindow(QWidget):
             self._language, self.language_problem = settings.language, language.use(settings.language)
         resized = look.text != settings.text_size / 100
         look.theme, look.text = applying.theme_in_force(self.store), settings.text_size / 100
+        block_names.use_theme(look.theme)
+        voice.mode = settings.voice
+        self._spoken_menus.follow_settings()
+        self.scanner.follow_settings()
         look.reduced_motion, look.grid = settings.reduced_motion, settings.grid
         look.effects, self._applying = EFFECTS.index(settings.effects), True
         self.setMinimumSize(look.smallest_window().boundedTo(self.screen().availableSize()))
@@ -130,7 +145,7 @@ class MainWindow(QWidget):
     def recover(self, words: str) -> None:
         """Go Home after an unexpected error."""
         self.opener.stop_waiting()
-        self.store.settings.theme_offered = True  # that screen has no room for a notice
+        self.store.is_first_start = False  # so that Home comes, with the notice
         self.router.go_home(words)
 
     def toggle_full_screen(self) -> None:
@@ -198,6 +213,7 @@ class MainWindow(QWidget):
     def _show_screen(self, route: Route) -> None:
         old, self.current = self.current, make_screen(self, route)
         self.current.route = route
+        self.store.is_first_start &= isinstance(route, Home | FindColours | PaletteEditor)
         fades = old and type(old) is not type(self.current) and self.isVisible() and look.lively
         transition = Transition(self) if fades else None
         backdrop.show(self.current.scenery)
@@ -239,7 +255,8 @@ class MainWindow(QWidget):
         # A gamepad's presses arrive even while another program is in front.
         if self.current and QApplication.activeWindow():
             self._clicks.pointer_was_last = False
-            self.current.pad(press)
+            if not self.scanner.take_pad(press):
+                self.current.pad(press)
 
     def _pad_lost(self) -> None:
         if self.current:

@@ -22,7 +22,7 @@ from chromafall_app.ui.router import Router
 from chromafall_app.ui.widgets.menu import Screen
 
 if TYPE_CHECKING:
-    from chromafall_app.palettes.reader import Reading
+    from chromafall_app.palettes.reading import Reading
 
 MAX_PROBLEMS_SHOWN = 3
 

@@ -10,10 +10,10 @@ from chromafall_app.ui.widgets.menu import Screen
 
 def make_screen(app: App, route: routes.Route) -> Screen:
     match route:
-        case routes.Home() if not app.store.settings.theme_offered:
-            from chromafall_app.screens.settings.theme_offer import ThemeOfferScreen
+        case routes.Home() if app.store.is_first_start:
+            from chromafall_app.screens.settings.first_page import FirstPage
 
-            return ThemeOfferScreen(app)
+            return FirstPage(app, route)
         case routes.Home():
             from chromafall_app.screens.home.screen import HomeScreen
 
@@ -66,6 +66,11 @@ def make_screen(app: App, route: routes.Route) -> Screen:
             from chromafall_app.screens.palette_editor.screen import PaletteEditorScreen
 
             return PaletteEditorScreen(app, route)
+        case routes.FindColours():
+            from chromafall_app.screens.palette_editor.find_colours import FoundColoursScreen, SightTestScreen
+
+            finished = route.test and route.test.finished
+            return FoundColoursScreen(app, route) if finished else SightTestScreen(app, route.test)
         case routes.About():
             from chromafall_app.screens.about.screen import AboutScreen
 

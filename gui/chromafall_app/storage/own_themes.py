@@ -7,11 +7,13 @@ from typing import Annotated, Literal
 import msgspec
 
 from chromafall_app.storage.typed_file import TypedFile
-from chromafall_app.themes.theme import BUILT_IN, Colours, Theme, built_in
+from chromafall_app.themes.theme import BUILT_IN, NO_NAMES, USUAL_GLYPHS, Colours, Glyphs, Theme, built_in
 
 Hex = Annotated[str, msgspec.Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z")]
 ROLES = ("red", "blue", "yellow", "purple", "green", "orange")
-LONGEST_NAME = 40
+LONGEST_NAME, LONGEST_COLOUR_NAME = 40, 16
+Name = Annotated[str, msgspec.Meta(max_length=LONGEST_COLOUR_NAME)]
+Sight = tuple[Literal["normal", "protan", "deutan", "tritan"], Annotated[float, msgspec.Meta(ge=0, le=1)]]
 _USUAL = built_in("default")
 
 
@@ -33,6 +35,9 @@ class Palette(msgspec.Struct):
     orange: Hex = _USUAL.colours[5]
     ground: Hex = _USUAL.ground
     glyph: Hex | None = None
+    glyphs: Glyphs = USUAL_GLYPHS
+    names: tuple[Name, Name, Name, Name, Name, Name] = NO_NAMES
+    fitted_to: Annotated[tuple[Sight, ...], msgspec.Meta(max_length=12)] = ()  # if so, in place of `vision`
 
     @classmethod
     def of(cls, name: str) -> "Palette":
@@ -54,7 +59,13 @@ class Palette(msgspec.Struct):
     def theme(self) -> Theme:
         base = built_in(self.base).on_ground(self.ground.upper())
         return msgspec.structs.replace(
-            base, name=self.name, vision=self.vision, colours=self.colours, glyph=self.glyph
+            base,
+            name=self.name,
+            vision=self.vision,
+            colours=self.colours,
+            glyph=self.glyph,
+            glyphs=self.glyphs,
+            names=self.names,
         )
 
 

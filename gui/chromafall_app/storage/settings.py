@@ -20,7 +20,6 @@ class Settings(msgspec.Struct):
 
     version: int = 1
     theme: str = "default"
-    theme_offered: bool = False
     lessons_offered: list[str] = msgspec.field(default_factory=list)  # of games
     text_size: Literal[100, 125, 150, 175, 200] = 100
     glyph_size: Annotated[int, msgspec.Meta(ge=70, le=140)] = 100
@@ -40,6 +39,10 @@ class Settings(msgspec.Struct):
     music: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
     pace: Annotated[int, msgspec.Meta(ge=25, le=100)] = 100
+    pointer: Literal["drag", "point"] = "drag"  # how a mouse or a finger places a falling piece
+    switches: Literal["off", "one", "two"] = "off"
+    scan_time: Literal[600, 1000, 1500, 2000, 3000] = 1500  # ms for each step
+    voice: Literal["auto", "always", "off"] = "auto"
     verbosity: Literal["off", "brief", "full"] = "full"
     language: Literal["system", "en", "ko"] = "system"
     judge_marks: bool = True  # on the analysis board

@@ -1,6 +1,7 @@
 """The store is the one object through which screens reach all that is kept on disk."""
 
 import contextlib
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
@@ -32,6 +33,7 @@ class Store:
     """The store holds the settings, themes, replays and reviews, and opens the file of each live game."""
 
     def __init__(self) -> None:
+        self.is_first_start = not os.path.lexists(folders.settings_file())  # until the first page is left
         self.file = TypedFile(
             folders.settings_file(), Settings, last_good=folders.settings_folder() / "settings-last-good.json"
         )

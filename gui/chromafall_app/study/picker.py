@@ -36,7 +36,7 @@ class MovePicker(QObject):
         self._player, self._actions = 0, list[str]()
         self._input, self._gestures = (
             PlayerInput(board.cursors, self),
-            board.display.make_gestures(board.board),
+            board.display.make_gestures(board.board, board.cursors.setup),
         )
         self._input.pressed.connect(self._press)
         self._gestures.acted.connect(self._input.tap)

@@ -2,7 +2,7 @@
 
 from functools import cache
 from importlib import resources
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, get_args
 
 import msgspec
 
@@ -10,6 +10,11 @@ if TYPE_CHECKING:
     from PySide6.QtGui import QColor
 
 Colours = tuple[str, str, str, str, str, str]  # R B Y P G O
+Glyph = Literal["circle", "triangle", "square", "diamond", "sparkle", "star", "hexagon", "moon", "cross"]
+Glyphs = tuple[Glyph, Glyph, Glyph, Glyph, Glyph, Glyph]
+GLYPH_SIGNS: dict[Glyph, str] = dict(zip(get_args(Glyph), "●▲■◆✦★⬢☾✕", strict=True))
+USUAL_GLYPHS: Glyphs = "circle", "triangle", "square", "diamond", "sparkle", "star"
+NO_NAMES = "", "", "", "", "", ""
 BUILT_IN = ("default", "light", "apart", "protan", "deutan", "tritan", "contrast", "mono")
 
 
@@ -34,6 +39,8 @@ class Theme(msgspec.Struct, frozen=True):
     stone: str
     ice: str
     glyph: str | None = None  # without it, whichever ink stands out more on each block
+    glyphs: Glyphs = USUAL_GLYPHS
+    names: Colours = NO_NAMES  # the player's own, for the colours that have one
     outlined: bool = False  # tiles
     framed: bool = False  # panels and buttons
     patterns: bool = False
@@ -43,6 +50,10 @@ class Theme(msgspec.Struct, frozen=True):
 
     def block(self, colour: int) -> str:
         return self.colours[colour - 1]
+
+    def sign(self, colour: int) -> str:
+        """Return a colour's glyph as a character."""
+        return GLYPH_SIGNS[self.glyphs[colour - 1]]
 
     def greyed(self, share: float) -> "Theme":
         """Return the theme with this share of the colour drained from its blocks."""

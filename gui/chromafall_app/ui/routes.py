@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from chromafall.review.lines import Line
     from chromafall.review.study import Study
     from chromafall_app.palettes.draft import Draft
+    from chromafall_app.palettes.sight_test import SightTest
     from chromafall_app.storage.exercises import Exercise
     from chromafall_app.storage.played_game import PlayedGame
     from chromafall_app.storage.replay_filter import ReplayFilter
@@ -143,6 +144,14 @@ class PaletteEditor(Route):
     """This route opens the palette editor on a draft, or else on the theme in use."""
 
     draft: Draft | None = None
+
+
+@dataclass(frozen=True)
+class FindColours(Route):
+    """This route leads to the sight test or, once that is finished, to the palette that it gives."""
+
+    test: SightTest | None = None
+    free_hues: bool = False
 
 
 @dataclass(frozen=True)

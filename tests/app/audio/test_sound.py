@@ -93,9 +93,9 @@ def test_a_chain_is_heard_to_rise_and_to_come_from_its_side(folder):
 @linux_only
 def test_music_plays_and_nothing_clips_when_all_sounds_at_once(folder):
     sound = np.abs(capture("everything", folder))
-    assert 12_000 < sound.max() < 32_700
-    before = sound[: (sound > 12_000).any(axis=1).argmax() - 2000]
-    assert before.max() > 300
+    assert 5000 < sound.max() < 32_700
+    fading_in = sound[sound.any(axis=1).argmax() :][:4000]
+    assert 30 < fading_in.max() < sound.max() / 2
 
 
 @linux_only

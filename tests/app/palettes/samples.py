@@ -1,7 +1,12 @@
 """These samples hold the same six colours in every format that the palette reader takes."""
 
+import colorsys
 import json
 import struct
+import zipfile
+from io import BytesIO
+
+from PIL import Image
 
 SIX = ["#C81E28", "#1E46C8", "#FAE61E", "#8C3CD2", "#32B450", "#F08214"]
 BARE = [colour[1:] for colour in SIX]
@@ -23,7 +28,49 @@ def ase(*swatches):
     return b"ASEF\0\1\0\0" + struct.pack(">I", len(blocks)) + b"".join(blocks)
 
 
+def archive(name, text):
+    with zipfile.ZipFile(file := BytesIO(), "w", zipfile.ZIP_DEFLATED) as packed:
+        packed.writestr(name, text)
+    return file.getvalue()
+
+
+def picture(colours, kind="PNG", size=(48, 8), mode="RGB"):
+    """Return a picture with a band of each colour."""
+    strip = Image.new(mode.replace("P", "RGB"), (len(colours), 1))
+    strip.putdata(colours)
+    if mode == "P":
+        strip = Image.frombytes("P", strip.size, bytes(range(len(colours)))[::-1])
+        strip.putpalette(b"".join(map(bytes, colours)))
+    strip.resize(size, Image.Resampling.NEAREST).save(file := BytesIO(), kind)
+    return file.getvalue()
+
+
+FRACTIONS = [[value / 255 for value in rgb] for rgb in RGB]
+HSV = [colorsys.rgb_to_hsv(*rgb) for rgb in FRACTIONS]
+HSL = [(360 * h, 100 * s, 100 * light) for h, light, s in (colorsys.rgb_to_hls(*rgb) for rgb in FRACTIONS)]
 TEXTS = {
+    "tokens": json.dumps(
+        {f"c{i}": {"$type": "color", "$value": c, "$description": "tan"} for i, c in enumerate(SIX)}
+    ),
+    "sorted keys": json.dumps([dict(zip("rgb", rgb, strict=True)) for rgb in RGB], sort_keys=True),
+    "sketch": json.dumps(
+        {"colors": [dict(zip(("red", "green", "blue"), f, strict=True)) for f in FRACTIONS]}
+    ),
+    "source": "const colours = [\n" + lines("  '#{}', // gold") + "];",
+    "blue first": "My colours, 2026\n\nno;B;G;R\n" + lines("1;{2};{1};{0}", RGB),
+    "markdown": "| Name | Hex |\n|---|---|\n" + lines("| Gold | `#{}` |"),
+    "hsl table": "Hue\tSaturation (%)\tLightness (%)\n"
+    + lines("{:.2f}\t{:.2f}\t{:.2f}", HSL).replace(".", ","),
+    "degrees": lines("{:.2f}°, {:.2f}%, {:.2f}%", HSL),
+    "hsv": lines("hsb({:.2f}, {:.2%}, {:.2%})", [(360 * h, s, v) for h, s, v in HSV]),
+    "percentages": lines("{:.2%} {:.2%} {:.2%}", FRACTIONS),
+    "labels out of order": lines("B={2} G={1} R={0}", RGB),
+    "title": "Gold\n" + lines("{} {} {}", RGB) + "saved 12 10 24",
+    "css hsl": ":root {\n" + lines("--c: {:.2f} {:.2f}% {:.2f}%;", HSL) + "}",
+    "sass map": "$a: 4px;\n$all: (\n" + lines("'tan': #{},") + ");",
+    "svg": '<svg xmlns="http://www.w3.org/2000/svg"><text fill="none">#000000</text>'
+    + lines('<rect fill="#{}"/>')
+    + "</svg>",
     "gimp": "GIMP Palette\nName: Café\nColumns: 3\n# 1 2 3\n" + lines("{:3} {:3} {:3}\t112233", RGB),
     "gimp, no names": "GIMP Palette\n#Palette Name: x\n\n" + lines("{}\t{}\t{}", RGB * 2),
     "gimp, alpha": "GIMP Palette\nChannels: RGBA\n0 0 0 0 Clear\n" + lines("{} {} {} 128 a", RGB),
@@ -66,4 +113,26 @@ BINARY = {
     "riff": b"RIFF\0\0\0\0PAL LIST\1\0\0\0x\0data\x1c\0\0\0\0\3\6\0"
     + b"".join(bytes([*rgb, 0]) for rgb in RGB),
 }
-SAMPLES = [*(text.encode() for text in TEXTS.values()), *BINARY.values()]
+OTHERS = {
+    **{kind: picture(RGB, kind) for kind in ("PNG", "BMP", "TIFF")},
+    **{f"indexed {kind}": picture(RGB, kind, mode="P") for kind in ("PNG", "GIF")},
+    "upright": picture([(0, 0, 0, 0), *RGB], size=(7, 1), mode="RGBA"),
+    "act": b"".join(map(bytes, RGB)).ljust(768, b"\0"),
+    "act, counted": b"".join(map(bytes, RGB)).ljust(768, b"\1") + b"\0\6\xff\xff",
+    "aco": b"\0\1\0\6" + b"".join(struct.pack(">4H2x", 0, *(257 * v for v in rgb)) for rgb in RGB),
+    "aco, hsb": b"\0\2\0\6"
+    + b"".join(struct.pack(">4H2xI4x", 1, *(round(65535 * v) for v in hsv), 2) for hsv in HSV),
+    "krita": archive(
+        "colorset.xml",
+        "<ColorSet>"
+        + lines('<ColorSetEntry><RGB b="{2}" g="{1}" r="{0}"/></ColorSetEntry>', FRACTIONS)
+        + "</ColorSet>",
+    ),
+    "procreate": archive(
+        "Swatches.json",
+        json.dumps(
+            [{"swatches": [None, *({"hue": h, "saturation": s, "brightness": v} for h, s, v in HSV)]}]
+        ),
+    ),
+}
+SAMPLES = [*(text.encode() for text in TEXTS.values()), *BINARY.values(), *OTHERS.values()]

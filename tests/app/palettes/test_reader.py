@@ -3,13 +3,15 @@
 import contextlib
 import re
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.palettes.samples import BINARY, SAMPLES, SIX, TEXTS, ase
-from chromafall_app.palettes import reader
+from app.palettes.samples import BINARY, OTHERS, RGB, SAMPLES, SIX, TEXTS, archive, ase, lines, picture
+from chromafall_app.palettes import reader, search, theme_code, vision
 from chromafall_app.palettes.errors import BadPalette
+from chromafall_app.storage.own_themes import ROLES, Palette
 
 
 @pytest.mark.parametrize("kind", TEXTS)
@@ -57,7 +59,14 @@ def test_other_notations_are_read(data, colours):
         (b"a {\n color: rgb(1, 2, 300) }", "line 2: .* out of range"),
         (b"a {\n color: #aabbcc;", "ends at line 2"),
         (ase((b"RGB ", 0, 0, 7)), "byte 22 has a value out of range"),
-        (b"PK\3\4\0\0", "not a kind of palette"),
+        (b"PK\3\4\0\0", "damaged: File is not a zip"),
+        (b"%PDF-1.4", "not a kind of palette"),
+        (b"hex\nB5283A\n9.00E+73", "line 3: .* spreadsheet"),
+        (b"name,hex\na,B5283A\nb,9900", "line 3: .* spreadsheet"),
+        (b'{"colors": ["#B5283A", "#2C6', "damaged"),
+        (b"<svg><rect fill=", "damaged"),
+        (archive("colorset.xml", " " * (5 << 20)), "4 MiB"),
+        (picture([0], size=(8000, 8000), mode="1"), "50 million pixels"),
         (bytes(reader.MAX_BYTES + 1), "512 KiB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -88,3 +97,60 @@ def test_a_name_that_was_saved_on_windows_keeps_its_letters(name):
 def test_a_name_in_another_code_page_loses_no_colour(encoding):
     data = "GIMP Palette\nName: 가을 Осень 秋の色 Grün\n255 0 0\n0 0 255\n".encode(encoding, "ignore")
     assert len(reader.read(data).colours) == 2
+
+
+def is_near(colours, wanted, within=1):
+    return (
+        len(colours) == len(wanted) and np.abs(vision.rgb_of(colours) - vision.rgb_of(wanted)).max() <= within
+    )
+
+
+@pytest.mark.parametrize("kind", OTHERS)
+def test_pictures_archives_and_adobe_tables_are_read(kind):
+    assert is_near(reader.read(OTHERS[kind]).colours, SIX)
+
+
+def test_a_blurred_picture_gives_its_main_colours():
+    found = vision.rgb_of(reader.read(picture(RGB, "JPEG", (300, 60))).colours[:6])
+    assert all(np.abs(found - rgb).max(1).min() <= 6 for rgb in RGB)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{0}: #{1}",
+        "#{1} {0}",
+        "{1} {0}",
+        "{0} = {2}, {3}, {4}",
+        "{0}\n#{1}",
+        "--color-{0}: #{1};",
+        "$my-{0}: rgb({2}, {3}, {4});",
+        "name;hex|{0};{1}",
+        "colour,R,G,B|{0},{2},{3},{4}",
+        "GIMP Palette|{2} {3} {4} {0}",
+        '[|{{"name": "{0}", "hex": "{1}", "rgb": [{2}, {3}, {4}]}},|]',
+        '{{"colors": {{|"{0}": "{1}",|}}}}',
+        '<svg>|<rect id="{0}" style="fill:#{1}"/>|</svg>',
+    ],
+)
+def test_named_roles_keep_their_colours(form):
+    head, line, tail = [*(form.split("|") if "|" in form else ["", form]), ""][:3]
+    rows = [(role, colour[1:], *rgb) for role, colour, rgb in zip(ROLES, SIX[::-1], RGB[::-1], strict=True)]
+    reading = reader.read(f"{head.format()}\n{lines(line, rows[3:] + rows[:3])}{tail.format()}".encode())
+    assert search.choose_six(reading.colours, "all", reading.roles) == SIX[::-1]
+
+
+def test_what_is_passed_over_is_said():
+    reading = reader.read(("saved 12 10 24\n" + lines("#{}") + "#00000000").encode())
+    assert reading.describe() == (
+        "Read as a list. Colours: 6. Passed over: line 1: 'saved 12 10 24'; transparent colours: 1."
+    )
+
+
+def test_a_theme_comes_back_from_its_code_or_the_code_is_refused():
+    palette = Palette(name="Mïne", red="#123456", blue="#123456", glyph="#FFFFFF")
+    code = theme_code.write_code(palette)
+    assert reader.read(f"try `{code[:60]}\n{code[60:]}` and see".encode()).palette == palette
+    for bad in code[:-8], code[:50] + code[51:]:
+        with pytest.raises(BadPalette, match="cut short or mistyped"):
+            reader.read(bad.encode())

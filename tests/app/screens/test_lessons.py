@@ -11,38 +11,7 @@ from chromafall_app.gameview.panels import ControlsPanel
 from chromafall_app.screens.lessons.diagram import Diagram
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.ui import routes
-from player import NONE, marked
-
-KEYS = {
-    "left": "Left",
-    "right": "Right",
-    "turn_right": "Up",
-    "turn_left": "Z",
-    "hold": "Shift",
-    "hard_drop": "Space",
-    "recolour": "C",
-    "bleach": "X",
-    "reroll": "R",
-}
-
-
-def play(player, action):
-    """Take an action by the keys that a player would press."""
-    if action in KEYS:
-        player.tap(KEYS[action])
-        return
-    verb, *numbers = action.split()
-    cursors, view = player.screen.cursors, player.match.view()
-    queue = view.player_states[0].queue
-    while verb == "release" and queue[cursors.pick(0, view)] != queue[int(numbers[0]) - 1]:
-        player.tap("Down")
-    player.tap("Left " * 7 + "Right " * (int(numbers[-1]) - 1) + "Space")
-
-
-def settle(player):
-    while player.screen.passed is None and not player.match.to_move():
-        player.wait(50)
-    player.wait(10)
+from player import NONE, marked, play, settle
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -145,10 +114,10 @@ def test_the_keys_panel_offers_pause_in_a_game_and_not_in_a_lesson(player):
 def test_a_longer_step_marks_each_move_and_changes_its_task(player):
     player.go(routes.Lesson("tetcolor", -1))
     first = marked(player.screen.game_view.renderer)
-    assert first == {(x, 0, True) for x in (1, 2, 3)}
+    assert first == {(x, 0, False) for x in (1, 2, 3)}
     player.tap("Left Space")
     settle(player)
-    assert marked(player.screen.game_view.renderer) == {(3, y, True) for y in (1, 2, 3)}
+    assert marked(player.screen.game_view.renderer) == {(3, y, False) for y in (1, 2, 3)}
     assert "Turn it with Z" in player.screen.task_bar.task.text()
 
 

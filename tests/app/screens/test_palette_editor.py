@@ -1,9 +1,13 @@
 """These tests take a palette through the editor, from pasting it to deleting it."""
 
+import re
+
 from PySide6.QtGui import QGuiApplication
 
 from app.palettes.samples import SIX, TEXTS
+from chromafall_app.games.lesson import translate_lesson
 from chromafall_app.palettes import reader
+from chromafall_app.ui import routes
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets import files
 
@@ -27,7 +31,7 @@ def test_paste_fix_save_rename_duplicate_export_and_delete(launch, monkeypatch, 
     editor.rows["green"].text.insert("c81e2a")
     player.click("Paste")
     assert player.screen is editor
-    assert editor.verdict.text().startswith("Closest: red and green, 0.")
+    assert editor.verdict.text().startswith("Closest: dark red and light red, 0.")
     assert "Under 10" in editor.warning.text()
     assert len({preview.theme.colours for preview in editor.previews}) == 5
     for locks, words in (
@@ -47,9 +51,9 @@ def test_paste_fix_save_rename_duplicate_export_and_delete(launch, monkeypatch, 
     for name in "Export theme…", "Export GPL…":
         player.click(name)
     assert reader.read_file(tmp_path / "out.json").palette == editor.draft.palette
-    colours, name = reader.read_file(tmp_path / "out.gpl")[:2]
-    assert colours == list(look.theme.colours)
-    assert name == "<b>Žofie"
+    exported = reader.read_file(tmp_path / "out.gpl")
+    assert exported.roles == dict(enumerate(look.theme.colours))
+    assert exported.name == "<b>Žofie"
     player.click("Duplicate")
     assert len(list((home / "themes").iterdir())) == 2
     for name in "Delete", "Delete", "<b>Žofie":
@@ -58,3 +62,47 @@ def test_paste_fix_save_rename_duplicate_export_and_delete(launch, monkeypatch, 
     launch()
     assert look.theme.name == "<b>Žofie"
     assert len(list((home / "themes").iterdir())) == 1
+
+
+def test_the_picker_a_name_a_glyph_undo_and_the_code(player):
+    player.go(routes.PaletteEditor())
+    editor, before = player.screen, player.screen.draft.palette
+    player.click("Pick Red")
+    picker = player.top
+    picker.field.pointed.emit(222, 48)
+    assert picker.verdict.text().startswith("Too near: ")
+    assert picker.field.too_near[20, 55]
+    assert not picker.field.too_near.all()
+    picker.name.insert("<i>ink")
+    picker.glyph.pick("triangle")
+    player.tap("Escape")
+    edited = editor.draft.palette
+    assert edited.glyphs[:2] == ("triangle", "circle")
+    assert editor.rows["red"].label.text() == "<i>ink"
+    player.click("Undo")
+    assert editor.draft.palette == before
+    for name in "Redo", "Copy code", "Save", "Paste":
+        player.click(name)
+    assert player.screen is not editor
+    assert player.screen.draft.palette == edited
+    assert translate_lesson("Cover the red ● with green ✦.") == "Cover the <i>ink\xa0▲ with green\xa0✦."
+
+
+def test_a_lesson_names_the_colours_that_the_theme_shows(player):
+    player.window.store.settings.theme = "apart"
+    player.window.apply_settings()
+    assert translate_lesson("Blue ▲ and orange ★, covered") == "Pink\xa0▲ and blue\xa0★, covered"
+
+
+def test_find_my_colours_ends_with_a_palette_to_keep_and_names_no_condition(player):
+    player.open_settings("theme")
+    player.click("Find my colours")
+    while player.showing == "SightTestScreen":
+        player.tap(str(player.screen.test.question.odd + 1))
+    player.qtbot.waitUntil(lambda: player.screen.found is not None, timeout=20_000)
+    assert not re.search("(?i)prot|deut|trit|blind", " ".join(player.texts()))
+    found = player.screen.found
+    player.click("Keep")
+    assert look.theme.colours == found.colours
+    player.click("Edit this palette")
+    assert player.screen.verdict.text().endswith("(your own sight)")

@@ -31,7 +31,6 @@ def test_every_setting_is_on_the_page():
     assert unlisted == {
         "version",
         "keys_are_places",
-        "theme_offered",
         "lessons_offered",
         "judge_marks",  # which the analysis board switches
         "last_game",

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
@@ -10,7 +11,7 @@ from chromafall.board import Block
 from chromafall.games.cells import colour_of
 from chromafall_app.themes.theme import Theme, contrast, faded
 from chromafall_app.ui.look import look
-from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
+from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import (
     ROUND,
     at,
@@ -63,18 +64,34 @@ def joins(blocks: Iterable[Block]) -> list[Mark]:
     middles: list[Mark] = []
     for (x, y), code in codes.items():
         right, below = codes.get((x + 1, y)) == code, codes.get((x, y - 1)) == code
-        sides += [(x, y, (join, code, down)) for down, joined in ((False, right), (True, below)) if joined]
+        has_edges = _is_outlined(look.theme.block(colour_of(code)), look.theme) or code >= DEAD
+        for dx, dy in [(1, 0)] * right + [(0, -1)] * below:
+            ends = (x, y), (x + dx, y + dy)
+            covered = (
+                has_edges and codes.get((ex + side * dy, ey + side * dx)) == code
+                for side in (1, -1)
+                for ex, ey in ends
+            )
+            sides.append((x, y, (join, code, bool(dy), tuple(covered))))
         if right and below and codes.get((x + 1, y - 1)) == code:
             middles.append((x, y, (middle, code)))
     return sides + middles
+
+
+@lru_cache(32)
+def _is_outlined(fill: str, theme: Theme) -> bool:
+    return theme.outlined or contrast(fill, theme.well) < 3
 
 
 def _theme_for(code: int, theme: Theme) -> Theme:
     return theme.greyed(DEAD_GREY) if code & DEAD else theme
 
 
-def join(code: int, down: bool) -> Art:
-    """Fill the gap to the right of a block, or under it. It is narrow in the middle, to spare the glyphs."""
+def join(code: int, down: bool, covered: tuple[bool, ...]) -> Art:
+    """Fill the gap to the right of a block, or under it. It is narrow in the middle, to spare the glyphs.
+
+    `covered` says at which of its four corners more paint joins on, so that the outline stops there.
+    """
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
         theme, face, size = _theme_for(code, theme), face_of(cell), cell.width()
@@ -88,11 +105,13 @@ def join(code: int, down: bool) -> Art:
             painter.fillRect(QRectF(cell.right() - reach, top, 2 * reach, rim), fill)
         for top in face.top() + rim, face.bottom() - 2 * rim:
             painter.fillRect(QRectF(cell.right() - 0.7 * reach, top, 1.4 * reach, rim), fill)
-        if theme.outlined or contrast(fill, theme.well) < 3:
+        if _is_outlined(fill, theme):
             width = max(1, face.width() * 0.04)
             ink = theme.text if theme.outlined else legible(theme, colour_of(code))
-            for top in face.top(), face.bottom() - width:
-                painter.fillRect(QRectF(cell.right() - reach, top, 2 * reach, width), ink)
+            for top, ends in (face.top(), covered[:2]), (face.bottom() - width, covered[2:]):
+                back, on = (cell.right() - face.right() + width if end else reach for end in ends)
+                if not all(ends):
+                    painter.fillRect(QRectF(cell.right() - back, top, back + on, width), ink)
 
     return Art(paint, right=0 if down else 0.3, bottom=0.3 if down else 0)
 
@@ -152,7 +171,7 @@ def ring(colour: int) -> Art:
         painter.drawEllipse(cell.center(), size * 0.37, size * 0.37)
         painter.setPen(QPen(QColor(ink), size * 0.075))
         painter.drawEllipse(cell.center(), size * 0.305, size * 0.305)
-        draw_glyph(painter, COLOUR_GLYPHS[colour - 1], cell.center(), size * 0.18, ink)
+        draw_glyph(painter, theme.glyphs[colour - 1], cell.center(), size * 0.18, ink)
 
     return Art(paint)
 

@@ -15,6 +15,7 @@ from chromafall_app.games.chroma.pictures import blocks_of
 from chromafall_app.games.chroma.renderer import ChromaRenderer
 from chromafall_app.games.chroma.scenery import STUDIO
 from chromafall_app.games.chroma.sounds import sounds
+from chromafall_app.games.falling.cursors import FallingCursors
 from chromafall_app.games.falling.sounds import level_of
 from chromafall_app.gameview.board_view import BoardView
 from chromafall_app.gameview.display import Display, SightPart, TryButton
@@ -53,5 +54,13 @@ def _try_buttons(keys: Mapping[str, Binding]) -> list[TryButton]:
 
 
 DISPLAY = Display(
-    _renderer, ChromaHud, ChromaNarration, sounds, level_of, _in_sight, _try_buttons, ChromaEditing
+    _renderer,
+    ChromaHud,
+    ChromaNarration,
+    sounds,
+    level_of,
+    _in_sight,
+    _try_buttons,
+    ChromaEditing,
+    FallingCursors,
 )

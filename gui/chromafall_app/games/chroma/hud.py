@@ -53,7 +53,7 @@ class ChromaHud(Hud[ChromaView]):
         ]
         inventory = QWidget()
         inventory.setLayout(row(*inventory_buttons, gap=6 if narrow else 16, even=True))
-        if narrow:
+        if narrow or look.text > 1.3:
             chart = side_panel(mixing_chart(20))
         else:
             chart = side_panel(caption(self.tr("Mixing")), mixing_chart(28))
@@ -73,6 +73,8 @@ class ChromaHud(Hud[ChromaView]):
         else:
             self.left, self.right = [targets, self.scores.panel, chart], [coming, ink, inventory]
             self.collapsible = [chart]
+            if look.text > 1.3:  # the left is then full
+                self.right.append(self.left.pop())
         self.collapsible_in_lesson = [self.scores.panel, coming]
         self.parts = [self._show_pieces, self._show_targets, self._show_ink_and_rerolls, self._show_score]
         finish_hud(self, cursors, self.scores, button_bar)

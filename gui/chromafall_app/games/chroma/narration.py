@@ -6,11 +6,12 @@ from PySide6.QtCore import QCoreApplication
 
 from chromafall.board import Block
 from chromafall.events import Event, Refused
-from chromafall.games.chroma.counters import IDLE_LIMIT, PRICES
+from chromafall.games.chroma.counters import IDLE_LIMIT, MIXES, PRICES
 from chromafall.games.chroma.events import Cleared
 from chromafall.games.chroma.view import ChromaView
+from chromafall_app.games.chroma.pictures import say_mix
 from chromafall_app.games.falling.narration import FallingNarration
-from chromafall_app.gameview.narration import sentences
+from chromafall_app.gameview.narration import Routine, sentences
 from chromafall_app.i18n.formats import number
 
 
@@ -32,6 +33,21 @@ class ChromaNarration(FallingNarration[ChromaView]):
         target = self.tr("Target {0}").format(self.cell(view.inventory.counters.targets[0]))
         bleach = self.tr("Bleach") if view.inventory.current.bleach else ""
         return sentences(super().in_hand(view), bleach, target)
+
+    def routine(self, view: ChromaView) -> Routine:
+        if not view.ghost:
+            return Routine()
+        forecast, target = view.forecast, self.cell(view.inventory.counters.targets[0])
+        mixes = ", ".join(dict.fromkeys(self.cell(block.code) for block in forecast.mixed))
+        facts = (
+            (forecast.over, self.tr("Ends the run")),
+            (forecast.killed, self.tr("Kills row {0}").format(self.numbers(forecast.killed[:3]))),
+            (forecast.clears, self.tr("Clears {0}").format(forecast.clears)),
+            (forecast.mixed, self.tr("Mixes {0}").format(mixes)),
+            (view.inventory.current.bleach, self.tr("Bleach")),
+        )
+        outcomes, extra = [words for applies, words in facts if applies], self.tr("Target {0}").format(target)
+        return super().routine(view)._replace(outcomes=outcomes, extra=extra, clears=bool(forecast.clears))
 
     def drop_effects(self, view: ChromaView) -> list[str]:
         forecast = view.forecast
@@ -58,6 +74,7 @@ class ChromaNarration(FallingNarration[ChromaView]):
             self.tr("Reserved rows: {0}").format(self.numbers(view.reserved)) if view.reserved else "",
             self.tr("Grade {0}").format(view.grade),
             super().panels(view),
+            *map(say_mix, MIXES),
         )
 
     def describe(self, event: Event) -> str:

@@ -15,7 +15,6 @@ from chromafall.games.falls import Fell
 from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.narration import refusal_words
 from chromafall_app.games.falling.renderer import FallingRenderer, danger
-from chromafall_app.games.results import GLYPHS
 from chromafall_app.gameview.banners import Banner, Words
 from chromafall_app.gameview.board_view import GLOW, RIM, Layer
 from chromafall_app.i18n.block_names import colour_name
@@ -49,7 +48,7 @@ class ChromaRenderer(FallingRenderer[ChromaView]):
         if view.grade != before.grade:
             self.celebrate(self.tr("Grade {0}").format(view.grade), "grade", self._time, size=2)
         if (target := view.targets[0]) != before.targets[0] and not view.over:
-            words = self.tr("Target: {0} {1}").format(colour_name(target), GLYPHS[target - 1])
+            words = self.tr("Target: {0} {1}").format(colour_name(target), look.theme.sign(target))
             self._announce(words, self._time, legible(look.theme, target))
 
     def show_event(self, event: Event) -> None:
@@ -117,7 +116,8 @@ class ChromaRenderer(FallingRenderer[ChromaView]):
             yield art.tile, colour | art.DEAD
             yield art.reserved, colour, width
             yield art.ring, colour
-            yield from ((art.join, colour, False), (art.join, colour, True), (art.middle, colour))
+            yield from ((art.join, colour, down, (False,) * 4) for down in (False, True))
+            yield art.middle, colour
         for *primaries, mixed in MIXES:
             for frame in range(art.RUN_FRAMES):
                 yield from (

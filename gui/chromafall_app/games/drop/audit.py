@@ -13,7 +13,6 @@ from chromafall.replay.header import Seat
 from chromafall_app.games.drop.player_panel import Badge
 from chromafall_app.games.drop.spheres import SEATS
 from chromafall_app.games.drop.words import player_name, winners
-from chromafall_app.games.results import GLYPHS
 from chromafall_app.i18n.formats import number
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.glyphs import draw_glyph
@@ -90,7 +89,7 @@ class AuditSheet(QWidget):
         self._sheet.add(8)
         for seat in sorted(range(len(audit)), key=lambda seat: audit[seat].place):
             line, role = audit[seat], "good" if audit[seat].place == 1 else "strong"
-            name = f"{GLYPHS[SEATS[seat] - 1]} {names[seat]}"
+            name = f"{look.theme.sign(SEATS[seat])} {names[seat]}"
             cells = [
                 (Label(role=role), places[line.place - 1]),
                 (Label(role=role), self.tr("{0} (overflowed)").format(name) if line.overflowed else name),

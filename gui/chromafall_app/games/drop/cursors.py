@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chromafall.core.match import Match
+from chromafall.core.view import Placement
 from chromafall.events import Event
 from chromafall.games.drop.actions import read_action, write_action, write_select
 from chromafall.games.drop.events import Played
@@ -28,6 +29,14 @@ class Aim:
     pick: int = 0  # an index into the queue, or a surge's code
     first: int | None = None  # of a swap's two lanes
     warned_at: int | None = None  # of an overflow
+
+
+def _aim_of(placement: Placement) -> Aim:
+    release, slot = read_action(placement.first[0], (0,) * HAND)  # only the queue's indexes matter here
+    assert release
+    return Aim(
+        release.lane, release.what if slot is None else slot, release.other if release.what == SWAP else None
+    )
 
 
 class DropCursors(Cursors):
@@ -152,14 +161,18 @@ class DropCursors(Cursors):
 
     def advise(self, advice: Advice | None) -> None:
         if advice and advice.placement:
-            # The queue's spheres do not matter here, only their indexes.
-            release, slot = read_action(advice.placement.first[0], (0,) * HAND)
-            assert release
-            first = release.other if release.what == SWAP else None
-            self.by_seat[advice.placement.player] = Aim(
-                release.lane, release.what if slot is None else slot, first
-            )
+            self.by_seat[advice.placement.player] = _aim_of(advice.placement)
         super().advise(advice)
+
+    def offer(self, placement: Placement | None) -> None:
+        """The cursor shows the move, so it needs no mark."""
+        if placement:
+            self.by_seat[placement.player] = _aim_of(placement)
+        self.changed.emit()
+
+    def scan_key(self, placement: Placement) -> tuple[object, ...]:
+        aim = _aim_of(placement)
+        return aim.pick, aim.lane, aim.first or 0
 
     @staticmethod
     def _timed(view: DropView) -> bool:

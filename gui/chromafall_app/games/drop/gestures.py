@@ -6,17 +6,17 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 from chromafall.games.drop.spheres import LANES
 from chromafall_app.games.drop.cursors import POINTER
 from chromafall_app.gameview.board_view import BoardView
-from chromafall_app.gameview.gestures import Gestures
+from chromafall_app.gameview.gestures import WHEEL_NOTCH, Gestures
+from chromafall_app.input.cursors import PlaySetup
 
-WHEEL_NOTCH = 120
 BUTTONS = {Qt.MouseButton.LeftButton: "release", Qt.MouseButton.RightButton: "next"}
 
 
 class Aiming(Gestures):
     """The pointer aims, and letting go over the chute releases. The wheel and the right button choose."""
 
-    def __init__(self, board: BoardView) -> None:
-        super().__init__(board)
+    def __init__(self, board: BoardView, setup: PlaySetup) -> None:
+        super().__init__(board, setup)
         self._turned = 0
         board.viewport().setMouseTracking(True)
 

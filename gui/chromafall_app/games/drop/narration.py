@@ -1,12 +1,13 @@
 """Drop is put into words here, for those who play by ear."""
 
+from chromafall.core.view import Placement
 from chromafall.events import Event
 from chromafall.games.drop.events import FloorRose, FloorWarning, Matched, Played, Released, Surged
 from chromafall.games.drop.spheres import DAMPEN, FLIP, SWAP, WIPE, Release
 from chromafall.games.drop.view import DropView
 from chromafall_app.games.drop.cursors import DropCursors
-from chromafall_app.games.drop.words import player_name, sphere_name
-from chromafall_app.gameview.narration import Narration, sentences
+from chromafall_app.games.drop.words import player_name, say_release, sphere_name
+from chromafall_app.gameview.narration import Narration, Routine, sentences
 from chromafall_app.i18n.formats import number
 
 
@@ -31,7 +32,39 @@ class DropNarration(Narration[DropView]):
     def columns(self, view: DropView) -> list[int]:
         return [aim.lane] if (aim := self._aim(view)) else []
 
-    def aim(self, view: DropView, *, full: bool) -> str:
+    def routine(self, view: DropView) -> Routine:
+        aim, seat = self._aim(view), self._seat(view)
+        if aim is None or seat is None:
+            return Routine()
+        turn = self.tr("{0} to play").format(self._name(seat)) if len(self.cursors.people) > 1 else ""
+        forecast = None if aim.what == SWAP and aim.lane == aim.other else view.forecast(aim)
+        if not (forecast and isinstance(forecast.step, Released)):
+            place, *outcomes = self.aim(view).split(". ")
+            if forecast is None and aim.what != SWAP:
+                place, outcomes = "", [self.tr("Lane {0} is full").format(aim.lane + 1), *outcomes]
+            return Routine((), (place,), outcomes, turn, clears=bool(forecast and forecast.clears))
+        x, y, _ = forecast.step.added[0]
+        place = self.tr("Lane {0}").format(x + 1)
+        outcomes = [self.tr("Clears {0}").format(len(forecast.clears))] if forecast.clears else []
+        places = self.tr("{0}, row {1}").format(place, y + 1), place
+        return Routine((self.cell(aim.what),), places, outcomes, turn, y, bool(forecast.clears))
+
+    def move(self, view: DropView, placement: Placement) -> str:
+        return say_release(Release(*placement._key))
+
+    def cleared(self, event: Event) -> tuple[int, int]:
+        return (len(event.gone), event.points) if isinstance(event, Matched) else (0, 0)
+
+    def timers(self, view: DropView, now: int) -> str:
+        timers = (
+            (view.clock, self.tr("{0} seconds left")),
+            (view.floor, self.tr("The floor rises in {0} seconds")),
+        )
+        return sentences(
+            *(words.format(max(0, timer[0] - now + 999) // 1000) for timer, words in timers if timer)
+        )
+
+    def aim(self, view: DropView) -> str:
         aim, seat = self._aim(view), self._seat(view)
         if aim is None or seat is None:
             return ""
@@ -56,7 +89,7 @@ class DropNarration(Narration[DropView]):
         if isinstance(step, Released):
             x, y, _ = step.added[0]
             parts = [self.tr("{0} lands in lane {1}, row {2}").format(name, x + 1, y + 1)]
-            if full and y:
+            if y:
                 parts.append(self.tr("On {0}").format(self.cell(view.board[x, y - 1])))
             if step.shifts:
                 shoved = self.cells(shift.sphere.code for shift in step.shifts)
@@ -94,9 +127,10 @@ class DropNarration(Narration[DropView]):
                     self.cell(event.added[0].code), event.added[0].x + 1
                 )
             case Surged():
-                return self.cell(event.what)
-            case Matched():
-                return self.tr("{0} cleared, for {1}").format(len(event.gone), number(event.points))
+                lanes = sorted({block.x for block in event.changes()})
+                if len(lanes) < {WIPE: 1, SWAP: 2}.get(event.what, 0):  # they were empty
+                    return self.cell(event.what)
+                return say_release(Release(event.what, *lanes[:2]) if lanes else Release(event.what, 0))
         return {
             FloorRose: self.tr("The floor rose"),
             FloorWarning: self.tr("The floor is about to rise"),

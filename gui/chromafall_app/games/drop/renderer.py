@@ -16,7 +16,6 @@ from chromafall_app.games.drop.cursors import DropCursors
 from chromafall_app.games.drop.motion import HOVER, MATCH_SHOWS, Scene, landing_time, scene_of
 from chromafall_app.games.drop.spheres import SEATS, seat_colour
 from chromafall_app.games.falling.renderer import danger
-from chromafall_app.games.results import GLYPHS
 from chromafall_app.gameview.board_view import BoardView, Item, Layer
 from chromafall_app.gameview.effects import Effect
 from chromafall_app.gameview.renderer import Renderer
@@ -75,7 +74,7 @@ class DropRenderer(Renderer[DropView]):
             self.board.show_board(view.board)
         fixed: list[Mark] = [(0, ROWS - 1, (art.rails, LANES, ROWS))]
         if view.danger:
-            fixed.append((0, ROWS - 1, (danger, LANES, 1)))
+            fixed.append((0, ROWS - 1, (danger, LANES, 1, 1.0)))
         self.mark("chute", Layer.UNDER, fixed)
         self.mark(
             "bumpers", Layer.GHOST, [(x, y, (art.bumper, direction)) for x, y, direction in view.bumpers]
@@ -148,7 +147,11 @@ class DropRenderer(Renderer[DropView]):
             for (x, y, code), share in scene.breaks():
                 frames = [(art.shatter, code, frame) for frame in range(art.SHATTER_FRAMES)]
                 effects.flipbook(frames, [(x, y)], start + round(share * lasts), SHATTER_TIME)
-        points, where, ink = f"+{number(points_of(step))}", ((LANES - 1) / 2, ROWS * 0.6), theme.text
+        points, where, ink = (
+            f"+{number(points_of(step))}",
+            ((LANES - 1) / 2, min(scene.still.stack_height() + 0.5, ROWS - 3)),
+            theme.text,
+        )
         if isinstance(step, Matched):
             bright = effects.flashes.allow(start, start - step.time)
             rings: list[Mark] = [(x, y, (art.ring, bright)) for x, y, _ in step.gone]
@@ -160,11 +163,16 @@ class DropRenderer(Renderer[DropView]):
                 self.chain.note_pass(step.pass_number, step.points, step.gone, start)
                 self._has_cleared = True
         elif isinstance(step, Released):
-            where = step.added[0][:2]
+            x = step.added[0].x  # clear of the spheres, in this lane and beside it
+            top = max(
+                len(scene.still.column(lane).rstrip(b"\0"))
+                for lane in range(max(0, x - 1), min(x + 2, LANES))
+            )
+            where = x, min(top + 1.2, ROWS - 2)
             if step.added[0].code == CORE:
                 self._show_heavy_landing(step, start + landing_time(step) * lasts // step.lasts)
         if self._player is not None:
-            points, ink = f"{GLYPHS[SEATS[self._player] - 1]} {points}", seat_colour(self._player, theme)
+            points, ink = f"{theme.sign(SEATS[self._player])} {points}", seat_colour(self._player, theme)
         if points_of(step):
             effects.say(points, *where, start + lasts * 2 // 3, 0.042, ink)
 

@@ -22,7 +22,8 @@ from chromafall.games.drop.spheres import (
     WIPE,
 )
 from chromafall_app.themes.theme import Theme, contrast, faded, mixed
-from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
+from chromafall_app.ui.look import look
+from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import at, inset, legible
 
 RADIUS = 0.455
@@ -57,7 +58,7 @@ def seat_colour(seat: int, theme: Theme) -> str:
 
 
 def seat_glyph(seat: int) -> str:
-    return COLOUR_GLYPHS[SEATS[seat] - 1]
+    return look.theme.glyphs[SEATS[seat] - 1]
 
 
 def paint_sphere(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> None:

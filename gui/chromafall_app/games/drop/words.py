@@ -46,6 +46,16 @@ def bot_name(bot: str) -> str:
     }.get(bot, QCoreApplication.translate("Drop", "Bot"))
 
 
+def say_release(release: Release) -> str:
+    words = {
+        WIPE: QCoreApplication.translate("Drop", "Wipe lane {1}."),
+        SWAP: QCoreApplication.translate("Drop", "Swap lanes {1} and {2}."),
+        FLIP: QCoreApplication.translate("Drop", "Flip the chute."),
+        DAMPEN: QCoreApplication.translate("Drop", "Hold the floor."),
+    }.get(release.what, QCoreApplication.translate("Drop", "{0} into lane {1}."))
+    return words.format(sphere_name(release.what), release.lane + 1, release.other + 1)
+
+
 def player_name(seat: Seat, index: int) -> str:
     if seat.kind == "bot":
         return f"{bot_name(seat.name)} {index + 1}"
@@ -138,14 +148,7 @@ class DropWords(Words):
         return self.say_placement(placement).rstrip(".")
 
     def say_placement(self, placement: Placement) -> str:
-        release = Release(*placement._key)
-        words = {
-            WIPE: self.tr("Wipe lane {1}."),
-            SWAP: self.tr("Swap lanes {1} and {2}."),
-            FLIP: self.tr("Flip the chute."),
-            DAMPEN: self.tr("Hold the floor."),
-        }.get(release.what, self.tr("{0} into lane {1}."))
-        return words.format(sphere_name(release.what), release.lane + 1, release.other + 1)
+        return say_release(Release(*placement._key))
 
     def say_moves_to_goal(self, moves: int | None) -> str:
         if moves is None:

@@ -1,13 +1,15 @@
 """Falling pieces are put into words here, for those who play by ear."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import groupby
 from typing import TypeVar
 
 from chromafall.board import Block
+from chromafall.core.view import Placement
 from chromafall.games.cells import colour_of
 from chromafall.games.falling.view import FallingView
-from chromafall_app.gameview.narration import Narration, sentences
+from chromafall_app.gameview.narration import Narration, Routine, sentences
 from chromafall_app.i18n.block_names import colour_name
 from chromafall_app.i18n.formats import number
 
@@ -21,29 +23,50 @@ class FallingNarration(Narration[V]):
         return colour_name(colour_of(code))
 
     def piece(self, blocks: Sequence[Block]) -> str:
-        return self.cells(code for _, _, code in blocks)
+        """Say a piece's rows from the top, each from the left, so that its shape can be heard."""
+        codes, left = {(x, y): code for x, y, code in blocks}, min(block.x for block in blocks)
+        rows = [
+            self.cells(codes.get((x, y), 0) for x in range(left, max(x for x, row in codes if row == y) + 1))
+            for y in sorted({block.y for block in blocks}, reverse=True)
+        ]
+        return reduce(self.tr("{0} over {1}").format, rows)
 
     def in_hand(self, view: V) -> str:
-        return self.tr("Piece: {0}").format(self.piece(view.hand.piece.at())) if view.hand else ""
+        return self.tr("Piece: {0}").format(self.piece(view.piece)) if view.piece else ""
 
     def columns(self, view: V) -> list[int]:
         return sorted({x for x, _, _ in view.piece})
 
-    def aim(self, view: V, *, full: bool) -> str:
-        ghost = sorted(view.ghost)
-        if not ghost:
-            return ""
-        if full:
-            each = self.tr("column {0} from row {1} up, {2}")
-            columns = (list(blocks) for _, blocks in groupby(ghost, lambda block: block.x))
-            where = "; ".join(
-                each.format(blocks[0].x + 1, blocks[0].y + 1, self.piece(blocks)) for blocks in columns
-            )
-        else:
-            where = self.tr("columns {0}, row {1}").format(
-                self.numbers(self.columns(view)), min(y for _, y, _ in ghost) + 1
-            )
-        return sentences(self.tr("Lands in {0}").format(where), *self.drop_effects(view))
+    def routine(self, view: V) -> Routine:
+        if not (view.hand and view.ghost):
+            return Routine()
+        first, last, row = self.columns(view)[0], self.columns(view)[-1], min(block.y for block in view.ghost)
+        across = self.tr("Column {0}") if first == last else self.tr("Columns {0} to {1}")
+        place = across.format(first + 1, last + 1)
+        blocks = view.piece
+        colours = ", ".join(dict.fromkeys(colour_name(colour_of(block.code)) for block in blocks))
+        hand = (
+            self.piece(blocks),
+            self.tr("{0} blocks: {1}").format(len(blocks), colours),
+            self.tr("{0} blocks").format(len(blocks)),
+        )
+        return Routine(
+            hand, (self.tr("{0}, row {1}").format(place, row + 1), place), self.drop_effects(view), row=row
+        )
+
+    def move(self, view: V, placement: Placement) -> str:
+        return self._landing(placement.blocks) if placement.blocks else ""
+
+    def aim(self, view: V) -> str:
+        return sentences(self._landing(view.ghost), *self.drop_effects(view)) if view.ghost else ""
+
+    def _landing(self, blocks: Sequence[Block]) -> str:
+        each = self.tr("column {0} from row {1} up, {2}")
+        columns = (list(column) for _, column in groupby(sorted(blocks), lambda block: block.x))
+        where = "; ".join(
+            each.format(one[0].x + 1, one[0].y + 1, self.cells(b.code for b in one)) for one in columns
+        )
+        return self.tr("Lands in {0}").format(where)
 
     def drop_effects(self, view: V) -> list[str]:
         """Say what a hard drop would do now."""

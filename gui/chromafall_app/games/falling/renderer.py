@@ -118,7 +118,7 @@ class FallingRenderer(Renderer[V]):
         raise NotImplementedError
 
 
-def danger(columns: int, rows: int) -> Art:
+def danger(columns: int, rows: int, indent: float = 0.5) -> Art:
     """Mark the top of the well, once the stack reaches it, with a tint, a dashed line and two signs."""
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
@@ -132,7 +132,7 @@ def danger(columns: int, rows: int) -> Art:
             QPen(QColor(theme.warning), max(1.5, size * 0.045), Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap)
         )
         painter.drawLine(zone.bottomLeft(), zone.bottomRight())
-        for x in (0.5, columns - 0.5):
+        for x in (indent, columns - indent):
             draw_glyph(painter, "warning", at(cell, x, 0.5), size * 0.3, theme.warning)
 
     return Art(paint, right=columns - 1, bottom=rows - 0.9)

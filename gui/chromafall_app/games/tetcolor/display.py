@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from chromafall.board import Grid
 from chromafall.games.tetcolor.view import TetcolorView
+from chromafall_app.games.falling.cursors import FallingCursors
 from chromafall_app.games.falling.sounds import level_of
 from chromafall_app.games.tetcolor.editing import TetcolorEditing
 from chromafall_app.games.tetcolor.hud import TetcolorHud
@@ -41,5 +42,13 @@ def display(scenery: Scenery, tile: Tile) -> Display:
 
     hud = partial(TetcolorHud, tile=tile)
     return Display(
-        renderer, hud, TetcolorNarration, sounds, level_of, _in_sight, _try_buttons, TetcolorEditing
+        renderer,
+        hud,
+        TetcolorNarration,
+        sounds,
+        level_of,
+        _in_sight,
+        _try_buttons,
+        TetcolorEditing,
+        FallingCursors,
     )

@@ -2,11 +2,10 @@
 
 from chromafall.events import Event
 from chromafall.games.cells import Special, is_iced, special_of
-from chromafall.games.tetcolor.events import Hit, Struck
+from chromafall.games.tetcolor.events import Hit
 from chromafall.games.tetcolor.view import TetcolorView
 from chromafall_app.games.falling.narration import FallingNarration
-from chromafall_app.gameview.narration import sentences
-from chromafall_app.i18n.formats import number
+from chromafall_app.gameview.narration import Routine
 
 
 class TetcolorNarration(FallingNarration[TetcolorView]):
@@ -28,12 +27,13 @@ class TetcolorNarration(FallingNarration[TetcolorView]):
     def drop_effects(self, view: TetcolorView) -> list[str]:
         return [self.tr("Lines up {0}").format(count)] if (count := len(view.lined_up)) else []
 
+    def routine(self, view: TetcolorView) -> Routine:
+        return super().routine(view)._replace(clears=bool(view.ghost and view.lined_up))
+
+    def cleared(self, event: Event) -> tuple[int, int]:
+        return (len(event.destroyed), event.points) if isinstance(event, Hit) else (0, 0)
+
     def describe(self, event: Event) -> str:
-        if not isinstance(event, Hit):
-            return super().describe(event)
-        words = (
-            self.tr("{0} cleared, for {1}") if isinstance(event, Struck) else self.tr("{0} blasted, for {1}")
-        )
-        gone = words.format(len(event.destroyed), number(event.points)) if event.destroyed else ""
-        thawed = self.tr("{0} thawed").format(len(event.thawed)) if event.thawed else ""
-        return sentences(gone, thawed)
+        if isinstance(event, Hit) and event.thawed:
+            return self.tr("{0} thawed").format(len(event.thawed))
+        return super().describe(event)

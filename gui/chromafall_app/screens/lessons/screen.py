@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from chromafall_app.audio.cue import Cue
 from chromafall_app.audio.speech import announce
 from chromafall_app.games.lesson import Lesson, passed, translate_lesson
 from chromafall_app.games.registry import all_parts
 from chromafall_app.gameview.live_screen import LiveScreen
+from chromafall_app.gameview.narration import sentences
 from chromafall_app.input.bindings import HINT, PAUSE, RESTART, UNDO
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.input.player_input import Press
@@ -17,6 +19,7 @@ from chromafall_app.screens.lessons.task_bar import Offer, TaskBar
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
+from chromafall_app.ui.scan_steps import controls_of
 from chromafall_app.ui.widgets.heading import Heading
 
 SHOW_ME_INTERVAL = 550  # ms between the presses of Show me
@@ -56,15 +59,20 @@ class LessonScreen(LiveScreen):
 
     def enter(self) -> None:
         self.setFocus()
-        if self._route.shown or not self.game_view.view.timed:
-            self.game.start()
+        announce(self, sentences(translate_lesson(self.step.title), self.task_bar.rule.text()))
         self._follow_move()
+        self._say_task()
+        if self._route.shown or self.loop.waits_for_people or not self.game_view.view.timed:
+            self.game.start()
         if self._route.shown:
             self._show_timer.start()
-        words = (
-            f"{translate_lesson(self.step.title)}. {self.task_bar.rule.text()} {self.task_bar.task.text()}"
-        )
-        QTimer.singleShot(0, self, lambda: announce(self, words))
+
+    def _say_task(self) -> None:
+        """Say the task with what it needs: the board, which is always low, and the cells that are marked."""
+        view, plan, narrator = self.session.match.view(), self.game_view.plan, self.narrator
+        marked = self.tr("Marked: {0}").format(narrator.narration.move(view, plan)) if plan else ""
+        narrator.task = sentences(self.task_bar.task.text(), marked)
+        announce(self, sentences(narrator.task, narrator.rows(view.board)))
 
     def leave(self) -> None:
         self._show_timer.stop()
@@ -93,7 +101,10 @@ class LessonScreen(LiveScreen):
         self.game_view.show_plan(planned if on_plan else None)
         self._show_task(self.task_bar)
         if match.moves:
-            announce(self, self.task_bar.task.text())
+            self._say_task()
+
+    def scanned_controls(self) -> list[QWidget]:
+        return controls_of(self.task_bar)
 
     def takes_presses(self) -> bool:
         return self.passed is None and self._to_show is None

@@ -1,1 +1,1 @@
-"""The player makes a theme of their own in the palette editor."""
+"""The player makes a theme of their own in the palette editor, or has one fitted by Find my colours."""

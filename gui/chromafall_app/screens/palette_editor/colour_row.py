@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from chromafall_app.ui.look import FINGER, look
 from chromafall_app.ui.tiles.painter import inset, outline, rounded
@@ -59,9 +59,10 @@ class ImportedColours(Picker):
 
 
 class ColourRow(QWidget):
-    """A colour row edits one colour through a colour dialog, a text box or the imported colours."""
+    """A colour row edits one colour through the picker, a text box or the imported colours."""
 
     refused = Signal(str)
+    picking = Signal()
 
     def __init__(
         self,
@@ -74,8 +75,8 @@ class ColourRow(QWidget):
     ) -> None:
         """If `automatic` is given, the colour may be left empty, and that text then stands in for it."""
         super().__init__()
-        self._name, self._change, self._automatic = name, change, automatic
-        self.swatch = Swatch("", self._pick, "chip")
+        self._change, self._automatic = change, automatic
+        self.swatch = Swatch("", self.picking.emit, "chip")
         self.swatch.setAccessibleName(self.tr("Pick {0}").format(name))
         self.text = QLineEdit(placeholderText=automatic, maxLength=30)
         self.text.setAccessibleName(name)
@@ -83,7 +84,7 @@ class ColourRow(QWidget):
         self.text.textEdited.connect(self._typed)
         self.text.editingFinished.connect(self._finished)
         self._before: str | None = None  # the colour before the typing began
-        label = Label(name, "strong")
+        self.label = label = Label(name, "strong")
         label.setMinimumWidth(look.font(15) * 5)
         line = row(gap=6).add(label, share=3).add(self.swatch).add(self.text, share=4)
         if imported:
@@ -116,10 +117,3 @@ class ColourRow(QWidget):
             self._before = self.swatch.colour or ""
         if (colour := typed_colour(text)) or (self._automatic and not text.strip()):
             self._change(colour)
-
-    def _pick(self) -> None:
-        colour = QColorDialog.getColor(
-            QColor(self.swatch.colour or look.theme.text), self.window(), self._name
-        )
-        if colour.isValid():
-            self._change(colour.name().upper())

@@ -10,8 +10,9 @@ from chromafall_app.audio.speech import announce
 from chromafall_app.background import in_background
 from chromafall_app.i18n.block_names import colour_name
 from chromafall_app.i18n.formats import one_line
-from chromafall_app.palettes import search, vision
+from chromafall_app.palettes import search, theme_code, vision
 from chromafall_app.palettes.draft import Draft
+from chromafall_app.screens.palette_editor.colour_picker import ColourPicker
 from chromafall_app.screens.palette_editor.colour_row import ColourRow
 from chromafall_app.screens.palette_editor.previews import VisionPreview
 from chromafall_app.storage.files import write_file
@@ -43,7 +44,6 @@ class PaletteEditorScreen(Menu):
         self.draft = draft = route.draft or Draft.of_theme_in_use(app.store)
         self._app, self._asked = app, ""
         self.notice, self.verdict, self.status = Notice(), Paragraph(role="strong"), Paragraph(role="small")
-        self._original = msgspec.structs.replace(draft.palette)
         self.warning = Paragraph(role="warning")
         self.first = self.name = QLineEdit(
             draft.palette.name, maxLength=LONGEST_NAME, placeholderText=self.tr("Name")
@@ -61,7 +61,9 @@ class PaletteEditorScreen(Menu):
             QWidget(),
             automatic=self.tr("Auto"),
         )
-        for line in self.rows.values():
+        for key, line in self.rows.items():
+            line.picking.connect(partial(self._pick, key))
+            line.text.editingFinished.connect(draft.end_gesture)
             line.refused.connect(
                 lambda text: self._show_status(self.tr("“{0}” is not a colour.").format(text))
             )
@@ -72,16 +74,33 @@ class PaletteEditorScreen(Menu):
             "tritan": self.tr("Tritanopia"),
             "grayscale": self.tr("Greyscale"),
         }
-        self.previews = [VisionPreview(*each) for each in self.visions.items()]
+        self.before = VisionPreview("normal", self.tr("Before"))
+        self.before.show_theme(
+            app.store.themes.palette(app.store.settings.theme).theme()
+            if draft.saved is None
+            else draft.first.theme()
+        )
+        self.previews = [
+            VisionPreview(*each) for each in (self.visions | {"normal": self.tr("After")}).items()
+        ]
         colours = Panel(self.name, 4, *self.rows.values(), STRETCH, gap=6, margin=10 if look.stacked else 18)
         margin, indent = (8, 0) if look.stacked else (20, 40)
         body = column(gap=14) if look.stacked else row(gap=14)
         body.add(colours, share=5).add(self._vision_column(), share=7)
-        page = column(self.notice, gap=10, margin=(indent, 0)).add(body, share=1).add(self._buttons())
+        self.report = Paragraph(draft.report, "strong")
+        page = (
+            column(self.notice, *[self.report] * bool(draft.report), gap=10, margin=(indent, 0))
+            .add(body, share=1)
+            .add(self._buttons())
+        )
         heading = Heading(self.tr("Palette editor"), "", self.tr("Back"), self.back)
         self.lay_out(column(heading, gap=10, margin=margin).add(page, share=1))
-        self.notice.say(draft.notice)
         self._show()
+
+    def enter(self) -> None:
+        super().enter()
+        announce(self, self.draft.report)
+        announce(self, f"{self.verdict.text()}. {self.warning.text()}")
 
     def back(self) -> None:
         if self.draft.palette == self.draft.saved or self._confirmed(
@@ -103,16 +122,20 @@ class PaletteEditorScreen(Menu):
         )
 
     def _edited(self) -> bool:
-        return self.draft.palette != (self.draft.saved or self._original)
+        return self.draft.palette != (self.draft.saved or self.draft.first)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
             self._paste()
+        elif (back := event.matches(QKeySequence.StandardKey.Undo)) or event.matches(
+            QKeySequence.StandardKey.Redo
+        ):
+            self._step(back=back)
         else:
             super().keyPressEvent(event)
 
     def _colour_row(self, index: int, role: str) -> ColourRow:
-        locked, name = self.draft.locked, colour_name(index + 1).capitalize()
+        locked, name = self.draft.locked, colour_name(index + 1, self.draft.first.theme()).capitalize()
 
         def set_locked(on: bool) -> None:
             if on:
@@ -132,9 +155,9 @@ class PaletteEditorScreen(Menu):
             "all": self.tr("For every vision"),
             **{kind: self.visions[kind] for kind in ("protan", "deutan", "tritan")},
         }
-        target = Picker(
-            self.tr("Made for"), targets, self.draft.palette.vision, partial(self._change, "vision")
-        )
+        if self.draft.first.fitted_to:
+            targets["own"] = self.tr("For your own sight")
+        self.target = target = Picker(self.tr("Made for"), targets, "all", self._make_for)
         self.fix = Button(self.tr("Fix it for me"), self._fix)
         controls = Panel(
             row().add(self._severity, share=2).add(severity, share=3),
@@ -143,17 +166,25 @@ class PaletteEditorScreen(Menu):
             row(target, self.fix, even=True),
             self.status,
         )
-        pictures = (row(*each, gap=8, even=True) for each in (self.previews[:2], self.previews[2:]))
+        pictures = (
+            row(*each, gap=8, even=True)
+            for each in ((self.before, self.previews[0], self.previews[4]), self.previews[1:4])
+        )
         return column(gap=8).add(*pictures, share=1).add(controls)
 
     def _buttons(self) -> Box:
         self.delete = Button(self.tr("Delete"), self._delete, "tight")
+        self.undo = Button(self.tr("Undo"), partial(self._step, back=True), "tight")
+        self.redo = Button(self.tr("Redo"), partial(self._step, back=False), "tight")
         buttons = [
+            self.undo,
+            self.redo,
             Button(self.tr("Save"), lambda: self._save(self.draft.file), "tight"),
             Button(self.tr("Duplicate"), self._duplicate, "tight"),
             self.delete,
             Button(self.tr("Import…"), self._app.opener.ask_for_palette, "tight"),
             Button(self.tr("Paste"), self._paste, "tight"),
+            Button(self.tr("Copy code"), self._copy, "tight"),
             Button(
                 self.tr("Export theme…"),
                 lambda: self._export(".json", msgspec.json.format(msgspec.json.encode(self.draft.palette))),
@@ -163,11 +194,43 @@ class PaletteEditorScreen(Menu):
                 self.tr("Export GPL…"), lambda: self._export(".gpl", as_gimp(self.draft.palette)), "tight"
             ),
         ]
-        lines = (buttons[:3], buttons[3:5], buttons[5:]) if look.stacked else (buttons,)
+        lines = (
+            (buttons[:3], buttons[3:5], buttons[5:8], buttons[8:])
+            if look.stacked
+            else (buttons[:5], buttons[5:])
+        )
         return column(*(row(*line, gap=8, even=True) for line in lines), gap=8)
 
     def _change(self, name: str, value: object) -> None:
-        setattr(self.draft.palette, name, value)
+        self.draft.change(name, **{name: value})
+        self._show_change()
+
+    def _make_for(self, target: str) -> None:
+        if target == "own":
+            self.draft.change(fitted_to=self.draft.first.fitted_to)
+        else:
+            self.draft.change(vision=target, fitted_to=())
+        self._show_change()
+
+    def _pick(self, key: str) -> None:
+        ColourPicker(self, self.draft, key, self.rows[key].label.text(), self._show_change)
+
+    def _step(self, *, back: bool) -> None:
+        (self.redo if back else self.undo).setEnabled(True)
+        self.draft.step(back=back)
+        self.name.setText(self.draft.palette.name)
+        if not (self.draft.earlier if back else self.draft.later) and (
+            self.undo.hasFocus() or self.redo.hasFocus()
+        ):
+            (self.redo if back else self.undo).setFocus()
+        self._show_change()
+        announce(self, self.verdict.text())
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(theme_code.write_code(self.draft.palette))
+        self._show_status(self.tr("The theme's code is copied. Paste opens it."))
+
+    def _show_change(self) -> None:
         self._asked = ""
         self.notice.say("")
         self.status.setText("")
@@ -181,22 +244,24 @@ class PaletteEditorScreen(Menu):
         palette, theme = self.draft.palette, self.draft.palette.theme()
         for name, line in self.rows.items():
             line.show_colour(getattr(palette, name))
+        names = [colour_name(colour, theme) for colour in range(1, 7)]
+        for role, name in zip(ROLES, names, strict=True):
+            self.rows[role].label.setText(name[0].upper() + name[1:])
+        self.target.show_value("own" if palette.fitted_to else palette.vision)
+        self.undo.setEnabled(bool(self.draft.earlier))
+        self.redo.setEnabled(bool(self.draft.later))
         for preview in self.previews:
             preview.show_theme(theme, self.draft.severity / 100)
         self._severity.setText(self.tr("Severity {0}%").format(self.draft.severity))
-        pair = vision.closest_pair(palette.colours, palette.vision)
+        pair = vision.closest_pair(palette.colours, vision.made_for(palette))
+        seen_by = self.tr("your own sight") if palette.fitted_to else self.visions[pair.vision]
         words = self.tr("Closest: {0} and {1}, {2} apart ({3})")
         self.verdict.setText(
-            words.format(
-                colour_name(pair.one + 1),
-                colour_name(pair.other + 1),
-                f"{pair.distance:.1f}",
-                self.visions[pair.vision],
-            )
+            words.format(names[pair.one], names[pair.other], f"{pair.distance:.1f}", seen_by)
         )
         faint = [
-            colour_name(n)
-            for n, fill in enumerate(theme.colours, 1)
+            name
+            for name, fill in zip(names, theme.colours, strict=True)
             if contrast(theme.glyph_on(fill), fill) < 3
         ]
         warnings = []
@@ -204,19 +269,20 @@ class PaletteEditorScreen(Menu):
             warnings.append(self.tr("Under {0}, two colours are easily confused.").format(vision.WARN_UNDER))
         if faint:
             warnings.append(self.tr("The glyph is faint on {0}.").format(", ".join(faint)))
-        self.warning.setText(" ".join(warnings))
+        if (warning := " ".join(warnings)) != self.warning.text():
+            self.warning.setText(warning)
+            announce(self, warning if self.isVisible() else "")
         self.delete.setEnabled(self.draft.file is not None)
 
     def _fix(self) -> None:
         palette, locked = self.draft.palette, set(self.draft.locked)
-        before, made_for = palette.colours, palette.vision
+        before, made_for = palette.colours, vision.made_for(palette)
 
         def take(colours: list[str]) -> None:
-            if (palette.colours, palette.vision) != (before, made_for):
+            if (self.draft.palette.colours, vision.made_for(self.draft.palette)) != (before, made_for):
                 return  # it has been edited meanwhile
-            for role, colour in zip(ROLES, colours, strict=True):
-                setattr(palette, role, colour)
-            self._change("vision", made_for)
+            self.draft.change(**dict(zip(ROLES, colours, strict=True)))
+            self._show_change()
             distance = vision.closest_pair(colours, made_for).distance
             words = (
                 self.tr("Every pair is {0} or more apart.")
@@ -237,12 +303,12 @@ class PaletteEditorScreen(Menu):
         draft.saved = msgspec.structs.replace(draft.palette)
         self._app.apply_settings()
         self._app.save_settings_soon()
-        self._change("name", draft.palette.name)
+        self._show_change()
         self._show_status(self.tr("Saved, and in use."))
 
     def _duplicate(self) -> None:
         self.name.setText(self.tr("Copy of {0}").format(self.draft.palette.name))
-        self.draft.palette.name = self.name.text()
+        self.draft.change(name=self.name.text())
         self._save(None)
 
     def _delete(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from chromafall_app.ui.easing import decelerate
 from chromafall_app.ui.look import look
-from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
+from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import legible
 
 DURATION = 2200
@@ -44,7 +44,7 @@ class Confetti(QWidget):
                 painter.rotate(spin * 60 * done)
                 draw_glyph(
                     painter,
-                    COLOUR_GLYPHS[index % 6],
+                    look.theme.glyphs[index % 6],
                     QPointF(),
                     look.px(7 + index % 5),
                     legible(look.theme, index % 6 + 1),

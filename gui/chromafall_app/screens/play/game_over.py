@@ -103,8 +103,13 @@ class GameOver(Overlay):
         )
         self.first = buttons[0]
         self.enter()
-        points = self.tr("{0} points").format(number(summary.score))
-        announced = [outcome.heading, points, parts.results.verdict(summary), *marks]
+        points, places = (
+            self.tr("{0} points").format(number(summary.listed_score)),
+            summary.result.get("places") or (),
+        )
+        has_place = len(set(places)) > 1 and summary.own_score is not None
+        place = self.tr("Place {0} of {1}").format(places[summary.own_seat], len(places)) if has_place else ""
+        announced = [outcome.heading, points, place, parts.results.verdict(summary), *marks]
         announce(self, ". ".join(filter(None, [*announced, self.tr("New best!") if is_record else ""])))
         cheers = is_record or outcome.cue in ("win", "solved")
         delay = outcome.cue_delay or COUNT_TIME
@@ -189,6 +194,7 @@ class GameOver(Overlay):
             return
         if accuracy := reviewer.accuracy:
             self.accuracy.setText(f"{accuracy.overall:.0f}%")
+            announce(self, self.tr("Accuracy {0}").format(self.accuracy.text()), wait=True)
         moments = key_moments(reviewer.decisions, reviewer.verdicts)
         self.review_caption.setText(self.tr("Key moments").upper())
         self.review_caption.setVisible(bool(moments))

@@ -80,9 +80,18 @@ class MomentButton(Button):
                 )
             if self._shown:
                 words = QRectF(px(10), picture.bottom() + px(6), box.width() - px(16), line)
-                draw_line(painter, words, self.title, look.font(15), theme.text, weight=700)
-                draw_line(painter, words.translated(0, line), self.detail, look.font(13), theme.dim)
+                title, detail = self._lines(words.width())
+                draw_line(painter, words, title, look.font(15), theme.text, weight=700)
+                draw_line(painter, words.translated(0, line), detail, look.font(13), theme.dim)
                 self._paint_board(painter, picture, *self._shown)
+
+    def _lines(self, width: float) -> tuple[str, str]:
+        """In a narrow button the detail gives way, first to the move's number and then to the title's end."""
+        fits = int(2.2 * width / look.font(15))  # letters, once they have shrunk
+        if len(self.title) > fits and " " in self.title:
+            start, _, end = self.title.rpartition(" ")
+            return start, end
+        return self.title, self.detail if len(self.detail) <= 1.15 * fits else self.detail.partition(" · ")[0]
 
     def _paint_board(self, painter: QPainter, box: QRectF, decision: Decision, verdict: Verdict) -> None:
         view, blocks, tile = decision.view(), decision.played.blocks, self._parts.tile

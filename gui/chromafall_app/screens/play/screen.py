@@ -9,7 +9,7 @@ from chromafall.replay.writer import ReplayWriter
 from chromafall_app.audio.cue import Cue
 from chromafall_app.games.registry import all_parts
 from chromafall_app.gameview.live_screen import LiveScreen
-from chromafall_app.input.bindings import HINT, PAUSE, READ, REDO, RESTART, UNDO
+from chromafall_app.input.bindings import HINT, PAUSE, PLACE, POINT, READ, REDO, RESTART, UNDO
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.input.player_input import Press
 from chromafall_app.screens.play.autosave import Autosave, played_game_of
@@ -32,6 +32,8 @@ SKIP_AFTER = 700  # ms of an ending, in which presses were still meant for the g
 def _wants_buttons(app: App, game: str) -> bool:
     if (choice := app.store.settings.buttons) != "auto":
         return choice == "shown"
+    if app.store.settings.switches != "off":
+        return False
     return app.uses_pointer or not app.store.records.has_finished(game, NEW_FOR)
 
 
@@ -57,6 +59,8 @@ class PlayScreen(LiveScreen):
         pace = settings.pace if session.match.view().timed else 100
         if min(pace, session.slowest_pace) < 100:
             session.note_pace(pace)
+        if settings.switches != "off" and setup.people():
+            session.note_aid("switches")
         super().__init__(app, parts.display(), session, setup, pace)
         self._parts, self.best = parts, best
         self._restart_route, self._starts_paused = replace(route, paused=False), route.paused
@@ -142,9 +146,15 @@ class PlayScreen(LiveScreen):
             and not action.startswith(READ)
             and (action == HINT or action not in self.commands)
         ):
-            if self.loop.catch_up() and self.loop.now > self.session.match.time + SKIP_AFTER:
+            if (
+                not action.startswith(POINT)
+                and self.loop.catch_up()
+                and self.loop.now > self.session.match.time + SKIP_AFTER
+            ):
                 self._show_result()
             return
+        if action == PLACE and self.cursors.offered:
+            self.session.note_aid("pointing")
         if self._concealed and action.startswith(READ):
             return
         if action == RESTART and RESTART not in self.commands:  # practice has nothing to lose by a slip
@@ -254,6 +264,7 @@ class PlayScreen(LiveScreen):
         if self.session.undo():
             self._ending = False
             self._app.sound.play(Cue("undo"))
+            self.narrator.note_jump(self.tr("Undone"))
             self.autosave.reopen()
             self.game.jump()
             self._set_overlay(None)
@@ -264,6 +275,7 @@ class PlayScreen(LiveScreen):
         self.loop.tick()
         if self.session.redo():
             self._app.sound.play(Cue("redo"))
+            self.narrator.note_jump(self.tr("Redone"))
             self.game.jump()
             self.loop.tick()
 

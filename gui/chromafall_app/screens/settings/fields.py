@@ -7,6 +7,7 @@ import msgspec
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from chromafall_app.audio.speech import voice
 from chromafall_app.i18n import language
 from chromafall_app.storage.settings import Settings
 from chromafall_app.ui.look import look
@@ -71,6 +72,12 @@ class Fields(QObject):
         control.setAccessibleDescription(about)
         return line
 
+    def problem(self, field: str) -> str:
+        """Return why a setting that has just been changed cannot work, if it cannot."""
+        return (
+            self.tr("No voice was found on this system.") if field == "voice" and voice.is_missing() else ""
+        )
+
     def _words(self, field: str) -> SettingText:
         ms, instant = self.tr("{0} ms"), self.tr("Instant")
         return {
@@ -99,11 +106,18 @@ class Fields(QObject):
             "pace": SettingText(
                 self.tr("Game speed"), self.tr("Slows every timed game. Results say so, and still count.")
             ),
+            "pointer": SettingText(self.tr("A mouse or a finger on a falling piece")),
+            "switches": SettingText(
+                self.tr("Switches"),
+                self.tr("Enter chooses. With one, the scan moves by itself; with two, Space moves it."),
+            ),
+            "scan_time": SettingText(self.tr("Time for each step of a scan"), unit=ms),
+            "voice": SettingText(
+                self.tr("Speech"), self.tr("Automatic speaks when a screen reader is running.")
+            ),
             "verbosity": SettingText(
                 self.tr("Announcements"),
-                self.tr(
-                    "What a screen reader is told during play. Keys that read the board are in Controls."
-                ),
+                self.tr("What is said during play. Keys that read the board are in Controls."),
             ),
             "language": SettingText(self.tr("Language"), self.tr("The Korean is model-translated.")),
         }[field]
@@ -119,6 +133,11 @@ class Fields(QObject):
             "auto": self.tr("Automatic"),
             "shown": self.tr("Shown"),
             "hidden": self.tr("Hidden"),
+            "drag": self.tr("Drag it"),
+            "point": self.tr("Point where it lands"),
+            "one": self.tr("One"),
+            "two": self.tr("Two"),
+            "always": self.tr("Always"),
             "off": self.tr("Off"),
             "brief": self.tr("Brief"),
             "full": self.tr("Full"),

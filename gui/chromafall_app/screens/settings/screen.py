@@ -28,10 +28,10 @@ from chromafall_app.ui.widgets.text import Notice, Paragraph
 SECTIONS: dict[str, tuple[str, ...]] = {
     "theme": ("theme",),
     "display": ("text_size", "glyph_size", "ghost", "grid", "patterns", "effects", "reduced_motion"),
-    "controls": ("repeat_delay", "repeat_rate", "soft_drop_rate", "drop_guard", "buttons", "keys"),
+    "controls": ("repeat_delay", "repeat_rate", "soft_drop_rate", "drop_guard", "pointer", "buttons", "keys"),
     "sound": ("volume", "music", "muted"),
-    "pace": ("pace",),
-    "speech": ("verbosity",),
+    "pace": ("pace", "switches", "scan_time"),
+    "speech": ("voice", "verbosity"),
     "language": ("language",),
     "backup": (),
 }
@@ -132,7 +132,12 @@ class SettingsScreen(Menu):
                 Button(self.tr("Edit this palette"), partial(app.router.open, routes.PaletteEditor())),
                 Button(self.tr("Import…"), app.opener.ask_for_palette),
             )
-            return [grid, row(*editing, even=True)]
+            find = Button(self.tr("Find my colours"), partial(app.router.open, routes.FindColours()))
+            return (
+                [grid, find, row(*editing, even=True)]
+                if look.stacked
+                else [grid, row(find, *editing, even=True)]
+            )
         rows: list[Item] = [self._fields.row(field) for field in SECTIONS[section] if field != "keys"]
         if section == "display":
             full = Toggle(self.tr("Full screen"), lambda on: app.toggle_full_screen(), on=app.isFullScreen())
@@ -169,8 +174,9 @@ class SettingsScreen(Menu):
         if field in REMAKE_THE_PAGE:
             self._remake(f"theme {value}" if field == "theme" else field)
             return
-        if self._route.section == "display":
+        if self._route.section in ("display", "pace", "speech"):
             self._app.apply_settings()
+            self.notice.say(self._fields.problem(field))
         elif self._route.section == "sound":
             self._app.sound.music.follow()
             if field != "music":

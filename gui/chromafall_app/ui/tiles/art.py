@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainte
 
 from chromafall.games.cells import colour_of
 from chromafall_app.themes.theme import Theme, faded, mixed
-from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph
+from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import (
     ROUND,
     at,
@@ -215,7 +215,7 @@ def spark(colour: int) -> Art:
 
     def paint(painter: QPainter, cell: QRectF, theme: Theme) -> None:
         draw_glyph(
-            painter, COLOUR_GLYPHS[colour - 1], cell.center(), cell.width() * 0.2, legible(theme, colour)
+            painter, theme.glyphs[colour - 1], cell.center(), cell.width() * 0.2, legible(theme, colour)
         )
 
     return Art(paint)

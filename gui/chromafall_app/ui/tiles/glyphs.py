@@ -9,8 +9,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, Q
 
 Points = Sequence[tuple[float, float]]
 
-COLOUR_GLYPHS = ("circle", "triangle", "square", "diamond", "sparkle", "star")
-
 
 def draw_glyph(painter: QPainter, name: str, centre: QPointF, radius: float, ink: str | QColor) -> None:
     transform = QTransform().translate(centre.x(), centre.y()).scale(radius, radius)

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 
 from chromafall.games.cells import Special, colour_of, is_iced, special_of
 from chromafall_app.themes.theme import Theme, contrast, faded, mixed, standing_out
-from chromafall_app.ui.tiles.glyphs import COLOUR_GLYPHS, draw_glyph, polygon
+from chromafall_app.ui.tiles.glyphs import draw_glyph, polygon
 
 ICONS = {
     Special.BOMB: "burst",
@@ -123,7 +123,7 @@ def paint_block(
 ) -> None:
     face, colour, special = face_of(cell), colour_of(code), special_of(code)
     size, fill = face.width(), theme.block(colour)
-    glyph, ink = COLOUR_GLYPHS[colour - 1], theme.glyph_on(fill)
+    glyph, ink = theme.glyphs[colour - 1], theme.glyph_on(fill)
     if special is Special.STONE:
         _paint_octagon(painter, face, QColor(theme.stone), QColor(mixed(theme.stone, theme.light, 0.5)))
         rounded(painter, inset(face, size * 0.19), size * 0.12, fill)
@@ -174,9 +174,9 @@ def paint_ghost(painter: QPainter, cell: QRectF, code: int, theme: Theme) -> Non
         _paint_streaks(painter, face, faded(theme.ice, 0.5), width)
     if special in ICONS:
         draw_glyph(painter, ICONS[special], at(face, 0.6, 0.6), size * 0.22, faded(theme.text, 0.5))
-        draw_glyph(painter, COLOUR_GLYPHS[colour - 1], at(face, 0.27, 0.27), size * 0.15, edge)
+        draw_glyph(painter, theme.glyphs[colour - 1], at(face, 0.27, 0.27), size * 0.15, edge)
     else:
-        draw_glyph(painter, COLOUR_GLYPHS[colour - 1], face.center(), size * 0.2 * theme.glyph_size, edge)
+        draw_glyph(painter, theme.glyphs[colour - 1], face.center(), size * 0.2 * theme.glyph_size, edge)
 
 
 def _paint_octagon(painter: QPainter, face: QRectF, fill: QColor, edge: QColor) -> None:

@@ -1,13 +1,14 @@
 """Every menu takes the same keys: arrows move, Enter chooses and Esc goes back."""
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt
-from PySide6.QtGui import QInputDevice, QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QInputDevice, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLayout, QScrollArea, QScroller, QWidget
 
 from chromafall_app.audio.cue import requests
 from chromafall_app.audio.music import MENU
 from chromafall_app.input.pads import PadPress
 from chromafall_app.ui.routes import Route
+from chromafall_app.ui.scan_steps import Step, controls_of, menu_steps
 from chromafall_app.ui.widgets.backdrop import Scenery
 from chromafall_app.ui.widgets.boxes import column
 from chromafall_app.ui.widgets.buttons import Button, Choice
@@ -59,6 +60,10 @@ class Scroller(QScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        QTimer.singleShot(0, self, lambda: self._follow(None, self.focusWidget()))
+
     def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
         """Keep the focus in sight, unless the pointer has just put it there."""
         if new and self.isVisible() and self.isAncestorOf(new) and not QApplication.mouseButtons():
@@ -70,6 +75,7 @@ class Screen(QWidget):
 
     route: Route  # that it was made for; the window sets it
     scenery: Scenery | None = None
+    is_dialog = False
     music = MENU  # the name of its piece
 
     def current_route(self) -> Route:
@@ -106,6 +112,18 @@ class Screen(QWidget):
         if press.down and press.button in _PAD_KEYS:
             key = QKeyEvent(QEvent.Type.KeyPress, _PAD_KEYS[press.button], Qt.KeyboardModifier.NoModifier)
             QApplication.sendEvent(target.focusWidget() or target, key)
+
+    def scanned_controls(self) -> list[QWidget]:
+        """Return the controls of the dialog that is on top or, if there is none, those of this screen."""
+        dialogs = [each for each in self.findChildren(Screen) if each.is_dialog and each.isVisible()]
+        return controls_of(dialogs[-1] if dialogs else self)
+
+    def scan_state(self) -> object:
+        """Return a value that changes whenever the steps of a scan do."""
+        return self.scanned_controls(), self.size()
+
+    def scan_steps(self) -> list[Step]:
+        return menu_steps(self.scanned_controls())
 
     def pad_lost(self) -> None:
         pass

@@ -19,6 +19,7 @@ Callback = Callable[[], object]
 class Overlay(Menu):
     """An overlay dims the screen and shows a dialog in the middle of it."""
 
+    is_dialog = True
     choose_keys = ENTER  # not Space: a player who is still dropping must choose nothing by it
 
     def __init__(self, parent: QWidget, width: int, back: Callback) -> None:

@@ -1,0 +1,1 @@
+"""Each module here reads one family of palette files into a `Reading`."""
