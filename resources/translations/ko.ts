@@ -579,7 +579,7 @@
     </message>
     <message>
         <source>{0} and {1} make {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} + {1} = {2}</translation>
     </message>
 </context>
 <context>
@@ -727,7 +727,7 @@
     </message>
     <message>
         <source>Clears {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}개 제거</translation>
     </message>
     <message>
         <source>Targets: {0}</source>
@@ -910,19 +910,19 @@
     <name>ColourPicker</name>
     <message>
         <source>Hue</source>
-        <translation type="unfinished"></translation>
+        <translation>색상</translation>
     </message>
     <message>
         <source>Lightness</source>
-        <translation type="unfinished"></translation>
+        <translation>밝기</translation>
     </message>
     <message>
         <source>Saturation</source>
-        <translation type="unfinished"></translation>
+        <translation>채도</translation>
     </message>
     <message>
         <source>Hatched colours are too near one of the other five.</source>
-        <translation type="unfinished"></translation>
+        <translation>빗금 친 색은 다른 다섯 색 중 하나와 너무 비슷합니다.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -930,7 +930,7 @@
     </message>
     <message>
         <source>Your name for it</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 부를 이름</translation>
     </message>
     <message>
         <source>Glyph</source>
@@ -938,11 +938,11 @@
     </message>
     <message>
         <source>Far enough: {0} from {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>충분히 다름: {1}과(와) 차이 {0}</translation>
     </message>
     <message>
         <source>Too near: {0} from {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 비슷함: {1}과(와) 차이 {0}</translation>
     </message>
 </context>
 <context>
@@ -960,18 +960,18 @@
     <name>ColourTile</name>
     <message>
         <source>Tile {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>타일 {0}</translation>
     </message>
 </context>
 <context>
     <name>Colours</name>
     <message>
         <source>light {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>밝은 {0}</translation>
     </message>
     <message>
         <source>dark {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>어두운 {0}</translation>
     </message>
     <message>
         <source>red</source>
@@ -999,75 +999,75 @@
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>분홍</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>갈색</translation>
     </message>
     <message>
         <source>peach</source>
-        <translation type="unfinished"></translation>
+        <translation>살구색</translation>
     </message>
     <message>
         <source>olive</source>
-        <translation type="unfinished"></translation>
+        <translation>올리브색</translation>
     </message>
     <message>
         <source>teal</source>
-        <translation type="unfinished"></translation>
+        <translation>청록</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>하늘색</translation>
     </message>
     <message>
         <source>black</source>
-        <translation type="unfinished"></translation>
+        <translation>검정</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>회색</translation>
     </message>
     <message>
         <source>white</source>
-        <translation type="unfinished"></translation>
+        <translation>흰색</translation>
     </message>
     <message>
         <source>circle</source>
-        <translation type="unfinished"></translation>
+        <translation>원</translation>
     </message>
     <message>
         <source>triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>세모</translation>
     </message>
     <message>
         <source>square</source>
-        <translation type="unfinished"></translation>
+        <translation>네모</translation>
     </message>
     <message>
         <source>diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>마름모</translation>
     </message>
     <message>
         <source>sparkle</source>
-        <translation type="unfinished"></translation>
+        <translation>반짝이</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>별</translation>
     </message>
     <message>
         <source>hexagon</source>
-        <translation type="unfinished"></translation>
+        <translation>육각형</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>달</translation>
     </message>
     <message>
         <source>cross</source>
-        <translation type="unfinished"></translation>
+        <translation>십자</translation>
     </message>
 </context>
 <context>
@@ -1561,7 +1561,7 @@
     </message>
     <message>
         <source>Lane {0} is full</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}번 레인이 가득 찼습니다</translation>
     </message>
     <message>
         <source>Lane {0}</source>
@@ -1569,7 +1569,7 @@
     </message>
     <message>
         <source>Clears {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}개 제거</translation>
     </message>
     <message>
         <source>{0}, row {1}</source>
@@ -1577,11 +1577,11 @@
     </message>
     <message>
         <source>{0} seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}초 남음</translation>
     </message>
     <message>
         <source>The floor rises in {0} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}초 뒤 바닥이 올라옵니다</translation>
     </message>
     <message>
         <source>Swap: lane {0} first?</source>
@@ -2045,7 +2045,7 @@
     </message>
     <message>
         <source>{0} over {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>위 {0}, 아래 {1}</translation>
     </message>
     <message>
         <source>Column {0}</source>
@@ -2053,15 +2053,15 @@
     </message>
     <message>
         <source>Columns {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}~{1}열</translation>
     </message>
     <message>
         <source>{0} blocks: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 {0}개: {1}</translation>
     </message>
     <message>
         <source>{0} blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 {0}개</translation>
     </message>
     <message>
         <source>{0}, row {1}</source>
@@ -2095,7 +2095,7 @@
     <name>Fields</name>
     <message>
         <source>No voice was found on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시스템에서 음성을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>{0} ms</source>
@@ -2191,19 +2191,19 @@
     </message>
     <message>
         <source>A mouse or a finger on a falling piece</source>
-        <translation type="unfinished"></translation>
+        <translation>마우스나 손가락으로 조각 다루기</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>스위치</translation>
     </message>
     <message>
         <source>Enter chooses. With one, the scan moves by itself; with two, Space moves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter로 고릅니다. 하나면 스캔이 저절로 움직이고, 둘이면 Space로 움직입니다.</translation>
     </message>
     <message>
         <source>Time for each step of a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>스캔 한 단계의 시간</translation>
     </message>
     <message>
         <source>Speech</source>
@@ -2211,7 +2211,7 @@
     </message>
     <message>
         <source>Automatic speaks when a screen reader is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동은 화면 낭독기가 켜져 있을 때 말합니다.</translation>
     </message>
     <message>
         <source>Announcements</source>
@@ -2219,7 +2219,7 @@
     </message>
     <message>
         <source>What is said during play. Keys that read the board are in Controls.</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이 중에 말하는 내용입니다. 보드를 읽는 키는 조작에 있습니다.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2267,23 +2267,23 @@
     </message>
     <message>
         <source>Drag it</source>
-        <translation type="unfinished"></translation>
+        <translation>끌기</translation>
     </message>
     <message>
         <source>Point where it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>놓을 곳 가리키기</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>하나</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>둘</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>항상</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2345,7 +2345,7 @@
     <name>FindColours</name>
     <message>
         <source>Find my colours</source>
-        <translation type="unfinished"></translation>
+        <translation>내 색 찾기</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2356,58 +2356,58 @@
     <name>FirstPage</name>
     <message>
         <source>Find my colours</source>
-        <translation type="unfinished"></translation>
+        <translation>내 색 찾기</translation>
     </message>
     <message>
         <source>Start (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 (Esc)</translation>
     </message>
     <message>
         <source>Make it yours</source>
-        <translation type="unfinished"></translation>
+        <translation>나에게 맞추기</translation>
     </message>
     <message>
         <source>You can change all this later. To use one switch, hold it for two seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 나중에 바꿀 수 있습니다. 스위치 하나로 쓰려면 2초 동안 누르세요.</translation>
     </message>
     <message>
         <source>Which colours are easiest to tell apart?</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 색이 가장 구별하기 쉬운가요?</translation>
     </message>
 </context>
 <context>
     <name>FoundColoursScreen</name>
     <message>
         <source>My colours</source>
-        <translation type="unfinished"></translation>
+        <translation>내 색</translation>
     </message>
     <message>
         <source>Fitting…</source>
-        <translation type="unfinished"></translation>
+        <translation>맞추는 중…</translation>
     </message>
     <message>
         <source>Let the hues go</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 제한 풀기</translation>
     </message>
     <message>
         <source>Colours can then be further apart, but red may no longer be red. This is not a medical test.</source>
-        <translation type="unfinished"></translation>
+        <translation>색 차이가 더 커지지만 빨강이 빨강이 아닐 수 있습니다. 의학적 검사가 아닙니다.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>사용</translation>
     </message>
     <message>
         <source>Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>조정</translation>
     </message>
     <message>
         <source>Test again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 하기</translation>
     </message>
     <message>
         <source>For you, the closest two are about {0} apart. In Default they are {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 눈에 가장 비슷한 두 색의 차이는 약 {0}입니다. 기본에서는 {1}입니다.</translation>
     </message>
     <message>
         <source>That cannot be done: {0}.</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
         <source>Place {0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}개 중 {0}위</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2877,7 +2877,7 @@
     </message>
     <message>
         <source>Marked: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 곳: {0}</translation>
     </message>
     <message>
         <source>Show me ({0})</source>
@@ -3779,11 +3779,11 @@
     </message>
     <message>
         <source>Played by switch</source>
-        <translation type="unfinished"></translation>
+        <translation>스위치로 플레이</translation>
     </message>
     <message>
         <source>Played by pointing</source>
-        <translation type="unfinished"></translation>
+        <translation>가리키기로 플레이</translation>
     </message>
     <message>
         <source>Played by the computer</source>
@@ -3802,11 +3802,11 @@
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>켬</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>끔</translation>
     </message>
 </context>
 <context>
@@ -4063,7 +4063,7 @@
     </message>
     <message>
         <source>Chain of {0}, for {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}연쇄, {1}점</translation>
     </message>
     <message>
         <source>Heights: {0}, of {1}</source>
@@ -4160,11 +4160,11 @@
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>이전</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>이후</translation>
     </message>
     <message>
         <source>Palette editor</source>
@@ -4204,7 +4204,7 @@
     </message>
     <message>
         <source>For your own sight</source>
-        <translation type="unfinished"></translation>
+        <translation>내 눈에 맞게</translation>
     </message>
     <message>
         <source>Made for</source>
@@ -4256,7 +4256,7 @@
     </message>
     <message>
         <source>The theme&apos;s code is copied. Paste opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>테마 코드를 복사했습니다. 붙여넣기로 엽니다.</translation>
     </message>
     <message>
         <source>Severity {0}%</source>
@@ -4264,7 +4264,7 @@
     </message>
     <message>
         <source>your own sight</source>
-        <translation type="unfinished"></translation>
+        <translation>내 눈</translation>
     </message>
     <message>
         <source>Closest: {0} and {1}, {2} apart ({3})</source>
@@ -4323,11 +4323,11 @@
     </message>
     <message>
         <source>a spot colour</source>
-        <translation type="unfinished"></translation>
+        <translation>별색</translation>
     </message>
     <message>
         <source>the table&apos;s filling of #{0}</source>
-        <translation type="unfinished"></translation>
+        <translation>표의 빈자리를 채운 #{0}</translation>
     </message>
     <message>
         <source>the swatch at byte {0} has a value out of range</source>
@@ -4339,7 +4339,7 @@
     </message>
     <message>
         <source>Added to make six: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>여섯 색이 되도록 추가함: {0}.</translation>
     </message>
     <message>
         <source>These were not valid, and are at their defaults: {0}.</source>
@@ -4351,31 +4351,31 @@
     </message>
     <message>
         <source>the file is damaged: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 손상되었습니다: {0}</translation>
     </message>
     <message>
         <source>it is larger than the {0} that it may be</source>
-        <translation type="unfinished"></translation>
+        <translation>한도인 {0}보다 큽니다</translation>
     </message>
     <message>
         <source>{0} has a value out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}에 범위를 벗어난 값이 있습니다</translation>
     </message>
     <message>
         <source>{0} is not a whole colour</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}은(는) 완전한 색이 아닙니다</translation>
     </message>
     <message>
         <source>line {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}번째 줄</translation>
     </message>
     <message>
         <source>transparent colours: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>투명한 색: {0}</translation>
     </message>
     <message>
         <source>a theme needs two colours or more, and this has {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>테마에는 색이 둘 이상 필요한데 {0}개뿐입니다</translation>
     </message>
     <message>
         <source>a theme needs six different colours, and this has {0}</source>
@@ -4383,15 +4383,15 @@
     </message>
     <message>
         <source>Read as {0}. Colours: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽은 형식: {0}. 색: {1}개.</translation>
     </message>
     <message>
         <source>Passed over: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>건너뜀: {0}.</translation>
     </message>
     <message>
         <source>and {0} more</source>
-        <translation type="unfinished"></translation>
+        <translation>외 {0}개</translation>
     </message>
     <message>
         <source>the file cannot be read: {0}</source>
@@ -4399,11 +4399,11 @@
     </message>
     <message>
         <source>it is nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 깊게 중첩되어 있습니다</translation>
     </message>
     <message>
         <source>a Chromafall theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Chromafall 테마</translation>
     </message>
     <message>
         <source>it is not a kind of palette that Chromafall knows</source>
@@ -4419,7 +4419,7 @@
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>목록</translation>
     </message>
     <message>
         <source>line {0} has {1} numbers, so it is unclear which are red, green and blue</source>
@@ -4427,31 +4427,31 @@
     </message>
     <message>
         <source>{0} million pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}메가픽셀</translation>
     </message>
     <message>
         <source>its start is not a whole picture&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 파일의 앞부분이 온전하지 않습니다</translation>
     </message>
     <message>
         <source>a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림</translation>
     </message>
     <message>
         <source>a picture with no replay in it, by its main colours</source>
-        <translation type="unfinished"></translation>
+        <translation>리플레이가 없는 그림의 주요 색</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>표</translation>
     </message>
     <message>
         <source>{0} looks like hex that a spreadsheet took for a number. Type it again, after a #</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}은(는) 스프레드시트가 숫자로 바꾼 16진수 같습니다. # 뒤에 다시 입력하세요</translation>
     </message>
     <message>
         <source>the theme&apos;s code is cut short or mistyped</source>
-        <translation type="unfinished"></translation>
+        <translation>테마 코드가 잘렸거나 잘못 입력되었습니다</translation>
     </message>
 </context>
 <context>
@@ -4509,11 +4509,11 @@
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>되돌림</translation>
     </message>
     <message>
         <source>Redone</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행함</translation>
     </message>
     <message>
         <source>The saved game cannot be resumed: {0}.</source>
@@ -5281,7 +5281,7 @@
     </message>
     <message>
         <source>Find my colours</source>
-        <translation type="unfinished"></translation>
+        <translation>내 색 찾기</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -5362,19 +5362,19 @@
     <name>SightTestScreen</name>
     <message>
         <source>Which tile has a different colour?</source>
-        <translation type="unfinished"></translation>
+        <translation>색이 다른 타일은 어느 것인가요?</translation>
     </message>
     <message>
         <source>Ignore how light or dark they are. Some are meant to be too hard. It takes two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>밝기는 무시하세요. 일부러 아주 어렵게 만든 것도 있습니다. 2분 걸립니다.</translation>
     </message>
     <message>
         <source>I cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>모르겠어요</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} / {1}</translation>
     </message>
 </context>
 <context>
