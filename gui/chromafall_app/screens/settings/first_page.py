@@ -62,7 +62,7 @@ class FirstPage(Menu):
             page.add(Panel(seeing[0], question, grid, find, *seeing[1:], *others, gap=12, margin=10))
         else:
             page = column(
-                STRETCH, row().add(title, share=1).add(20, start), self.notice, gap=12, margin=(52, 16)
+                STRETCH, row().add(title, share=1).add(20, start), self.notice, gap=12, margin=(28, 16)
             )
             page.add(Panel(row().add(question, share=1).add(find), grid))
             page.add(
