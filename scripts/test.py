@@ -8,8 +8,9 @@ import workspace
 if __name__ == "__main__":
     workspace.prepare("test")
     workspace.prepare_window()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # many tests start the program
     arguments = sys.argv[1:]
     if not arguments:
         os.chdir(workspace.ROOT)
         arguments = ["--numprocesses=logical", "--maxprocesses=4"]
-    workspace.hand_over("-m", "pytest", *arguments)
+    workspace.hand_over("-m", "pytest", "--dist=worksteal", *arguments)

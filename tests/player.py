@@ -96,6 +96,17 @@ def settle(player):
 
 def tour(player, game):
     """Visit every screen that belongs to a game, and yield on each."""
+    for leg in GAME_LEGS:
+        yield from leg(player, game)
+
+
+def settings_tour(player):
+    """Visit About, each settings section, the screens for palettes and the first page, and yield on each."""
+    for leg in SETTINGS_LEGS:
+        yield from leg(player)
+
+
+def _options(player, game):
     player.window.router.go_home()
     yield
     all_options = list(option_sets(GAMES[game].options))
@@ -103,7 +114,10 @@ def tour(player, game):
         player.window.store.settings.options[game] = all_options[index % len(all_options)]
         player.go(routes.Options(game))
         yield
-    player.start(game, **all_options[-1])
+
+
+def _play(player, game):
+    player.start(game, **list(option_sets(GAMES[game].options))[-1])
     player.tap("Space")
     yield
     player.tap("P")
@@ -127,10 +141,16 @@ def tour(player, game):
     ):
         player.button(QCoreApplication.translate(context, name)).click()
         yield
+
+
+def _analysis(player, game):
     player.analyse(PlayedGame.read(kept_game(game).path))
     for keys in "M", "T", "Escape N", "Escape E":
         player.tap(keys)
         yield
+
+
+def _exercises(player, game):
     player.go(routes.Progress(game))
     yield
     player.go(
@@ -140,6 +160,9 @@ def tour(player, game):
     player.screen.try_bar.give_up.click()
     player.qtbot.waitUntil(lambda: player.screen.right is not None)
     yield
+
+
+def _lessons(player, game):
     player.go(routes.Guide(game))
     yield
     player.go(routes.Lesson(game, -1))
@@ -150,18 +173,23 @@ def tour(player, game):
     yield
 
 
-def settings_tour(player):
-    """Visit About, each settings section, the screens for palettes and the first page, and yield on each."""
+def _settings(player):
     player.go(routes.About())
     yield
     player.go(routes.Settings())
     for section in SECTIONS:
         player.screen._open(section)
         yield
+
+
+def _palettes(player):
     player.window.opener.paste_palette("#a00 #00a #ee0 #a0a #0a0 #e80 #999")
     yield
     player.screen.rows["red"].swatch.click()
     yield
+
+
+def _first_start(player):
     player.go(routes.FindColours())
     yield
     for _ in range(QUESTIONS):
@@ -171,6 +199,11 @@ def settings_tour(player):
     player.window.router.go_home()
     yield
     player.window.store.is_first_start = False
+
+
+# A leg of a tour can begin on any screen.
+GAME_LEGS = _options, _play, _analysis, _exercises, _lessons
+SETTINGS_LEGS = _settings, _palettes, _first_start
 
 
 class Player:

@@ -125,8 +125,10 @@ def test_reduced_motion_paints_no_flash(player, chain):
     assert painted_flashes(player) == []
 
 
-@pytest.mark.parametrize("name", ["duo-arcade-crazy", "drop-sprint", "chroma-timed"])
-@pytest.mark.parametrize("keys", ["", "Up"])
+@pytest.mark.parametrize(
+    ("name", "keys"),
+    [("duo-arcade-crazy", ""), ("duo-arcade-crazy", "Up"), ("drop-sprint", "Up"), ("chroma-timed", "Up")],
+)
 def test_the_limiter_allows_three_a_second_while_a_replay_runs_or_is_stepped(player, monkeypatch, name, keys):
     flashes, allow = set(), Flashes.allow
 

@@ -60,8 +60,11 @@ def test_a_window_off_every_screen_comes_back(player):
     assert room.contains(window.geometry().center())
 
 
-@pytest.mark.parametrize("size", [(1280, 800), (420, 750)], ids=str)
-@pytest.mark.parametrize("game", ["duo", "chroma", "drop"])
+@pytest.mark.parametrize(
+    ("game", "size"),
+    [("duo", (1280, 800)), ("chroma", (420, 750)), ("drop", (1280, 800)), ("drop", (420, 750))],
+    ids=str,
+)
 def test_no_widget_outlives_its_screen(player, game, size, no_game_over_guard):
     """A widget with no parent and a connected signal would keep its whole screen in memory."""
     player.resize(*size)

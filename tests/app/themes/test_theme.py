@@ -34,9 +34,9 @@ HEX = st.integers(0, 0xFFFFFF).map("#{:06X}".format)
 def least_distance(colours, made_for):
     """Return the distance between the closest two colours, worked out by ColorAide alone."""
     distances = []
-    for kind, method in vision.MODELS[made_for]:
+    for kind, method, _ in vision.MODELS[made_for]:
         seen = [
-            (Color(c).filter(kind, 1, method=method) if method else Color(c)).convert("srgb").clip()
+            (Color(c) if kind == "normal" else Color(c).filter(kind, 1, method=method)).convert("srgb").clip()
             for c in colours
         ]
         distances += [one.delta_e(other, method="2000") for one, other in itertools.combinations(seen, 2)]

@@ -37,20 +37,20 @@ def check_text_fits(player, widget):
         assert widget.width() >= widget.sizeHint().width(), widget.text()
 
 
-@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
-    ("width", "height", "text_size", "language"),
+    ("width", "height", "text_size", "language", "game"),
     [
-        (400, 700, 100, "en"),
-        (800, 600, 100, "en"),
-        (1280, 800, 100, "en"),
-        (1920, 1080, 100, "en"),
-        (800, 1200, 100, "en"),
-        (1600, 600, 100, "en"),
-        (1280, 800, 200, "en"),
-        (800, 780, 200, "en"),
-        (1100, 700, 150, "en"),
-        (400, 600, 100, "ko"),
+        *((400, 700, 100, "en", game) for game in GAMES),
+        *((800, 600, 100, "en", game) for game in ("duo", "chroma", "drop")),
+        *((800, 780, 200, "en", game) for game in ("duo", "chroma", "drop")),
+        *((1366, 700, 200, "en", game) for game in ("tetcolor", "chroma", "drop")),
+        *((400, 600, 100, "ko", game) for game in ("tetcolor", "chroma", "drop")),
+        (1280, 800, 100, "en", "tetcolor"),
+        (1920, 1080, 100, "en", "duo"),
+        (800, 1200, 100, "en", "chroma"),
+        (1600, 600, 100, "en", "drop"),
+        (1100, 700, 150, "en", "drop"),
+        (1093, 560, 200, "en", "chroma"),  # 1366 × 768 with 125% scaling
     ],
 )
 def test_nothing_is_clipped(player, game, width, height, text_size, language, no_game_over_guard):

@@ -12,7 +12,7 @@ from chromafall.replay.reader import read_file
 from chromafall_app.games.drop.option_panels import PuzzleTile
 from chromafall_app.screens.play import game_over
 from helpers import kept_game
-from player import settings_tour, tour
+from player import GAME_LEGS, SETTINGS_LEGS, settings_tour, tour
 
 
 def test_the_mouse_alone_gets_everywhere(player, no_game_over_guard, home):
@@ -47,13 +47,15 @@ def test_esc_always_goes_back(player, qtbot, no_game_over_guard):
     assert player.showing == "HomeScreen"
 
 
-@pytest.mark.parametrize("visit", [partial(tour, game="tetcolor"), settings_tour], ids=["game", "settings"])
-def test_no_key_on_any_screen_raises(player, visit, monkeypatch, no_game_over_guard):
+@pytest.mark.parametrize(
+    "legs", [[partial(leg, game="tetcolor") for leg in GAME_LEGS], SETTINGS_LEGS], ids=["game", "settings"]
+)
+def test_no_key_on_any_screen_raises(player, legs, monkeypatch, no_game_over_guard):
     monkeypatch.setattr(QFileDialog, "exec", lambda dialog: 0)
     keys = "A P Q X Z C R 1 F1 F11 F11 Tab Backtab Home Delete Shift Up Down Left Right Space Escape"
     modifiers = Qt.KeyboardModifier
-    for stops in range(1, len(list(visit(player))) + 1):
-        list(itertools.islice(visit(player), stops))  # from the start, since the keys leave the screen
+    for leg, stop in [(leg, stop) for leg in legs for stop, _ in enumerate(leg(player), 1)]:
+        list(itertools.islice(leg(player), stop))  # from the start, since the keys leave the screen
         for modifier in modifiers.ShiftModifier, modifiers.AltModifier, modifiers.NoModifier:
             player.tap(keys, modifier)
         assert player.window.isVisible()
