@@ -53,7 +53,7 @@ class BoardPage(Menu):
             rest = QRect(edge, board.bottom() - glow + edge, width - 2 * edge, 0)
             rest.setBottom(height - edge)
         else:
-            edge, beside = px(20), look.roomy(190)
+            edge, beside = px(20), look.roomy(205 if look.stacked else 190)
             heading.setGeometry(px(6), px(12), beside + edge, top)
             narrow.setGeometry(edge, top + px(24), beside, height - top - px(24) - edge)
             size = self.board.size_in(QSize(width * (30 if look.stacked else 36) // 100, height))

@@ -54,7 +54,8 @@ def test_no_key_on_any_screen_raises(player, legs, monkeypatch, no_game_over_gua
     monkeypatch.setattr(QFileDialog, "exec", lambda dialog: 0)
     keys = "A P Q X Z C R 1 F1 F11 F11 Tab Backtab Home Delete Shift Up Down Left Right Space Escape"
     modifiers = Qt.KeyboardModifier
-    for leg, stop in [(leg, stop) for leg in legs for stop, _ in enumerate(leg(player), 1)]:
+    stops = [(leg, stop) for leg in legs for stop, _ in enumerate(leg(player), 1)]
+    for leg, stop in stops:
         list(itertools.islice(leg(player), stop))  # from the start, since the keys leave the screen
         for modifier in modifiers.ShiftModifier, modifiers.AltModifier, modifiers.NoModifier:
             player.tap(keys, modifier)

@@ -61,9 +61,8 @@ class FirstPage(Menu):
             page = column(title, start, self.notice, gap=10, margin=10)
             page.add(Panel(seeing[0], question, grid, find, *seeing[1:], *others, gap=12, margin=10))
         else:
-            page = column(
-                STRETCH, row().add(title, share=1).add(20, start), self.notice, gap=12, margin=(28, 16)
-            )
+            top = row().add(title, share=1).add(20, start)
+            page = column(STRETCH, top, self.notice, gap=12, margin=(52 if look.scale >= 1 else 8, 16))
             page.add(Panel(row().add(question, share=1).add(find), grid))
             page.add(
                 row(*(Panel(*each, STRETCH, gap=12) for each in (seeing, others)), gap=12, even=True), STRETCH
