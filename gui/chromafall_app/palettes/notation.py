@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from coloraide import Color
@@ -10,7 +10,7 @@ from coloraide.css.color_names import from_name
 
 from chromafall_app.palettes.errors import Where, not_a_colour, out_of_range
 
-NUMBER = r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})(?: ?%|°|deg)?"
+NUMBER = r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})(?:[eE][-+]0[0-9])?(?: ?%|°|deg)?"
 HEX = re.compile("[0-9a-fA-F]+")
 # The names of each space's channels, and the most that each can be.
 SPACES = {
@@ -65,12 +65,16 @@ def space_called(word: str) -> str:
     return space if space in SPACES else ""
 
 
+def space_in(words: Iterable[str]) -> str:
+    return next(filter(None, map(space_called, words)), "")
+
+
 def space_of(names: Sequence[str]) -> tuple[str, list[int]] | None:
     """Return the space whose channels these names include, and the index of each channel's name."""
     for space, (channels, _) in SPACES.items():
         places = [[i for i, name in enumerate(names) if name.lower() in each.split()] for each in channels]
-        if all(places):
-            return space, [each[0] for each in places]
+        if all(places):  # B and L are in several spaces, so take the one beside its fellows
+            return space, [min(each, key=lambda i: abs(i - places[1][0])) for each in places]
     return None
 
 

@@ -123,7 +123,13 @@ def _read_json(text: str) -> Reading | None:
         return None
     if is_theme and isinstance(document, dict):
         return _read_theme(document)
-    return None if re.search(r"#\w|[0-9],", after) else json_values.read_json(document)
+    if re.search(r"#\w|[0-9],", after):
+        return None
+    reading = json_values.read_json(document)
+    for words in text[: start.start()], after:
+        if re.search(r"\w", words):
+            reading.pass_over("", words)
+    return reading
 
 
 def _read_theme(document: dict[str, object]) -> Reading:

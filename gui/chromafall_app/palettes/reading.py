@@ -27,6 +27,7 @@ FILLER = {
 TEXT_KEYS = {
     *("name", "title", "label", "role", "id", "slug", "description", "comment", "note", "notes", "author"),
     *("type", "tags", "url", "version", "date", "created", "updated", "group", "category", "schema", "uuid"),
+    "keywords",
 }
 
 

@@ -20,3 +20,12 @@ def test_check_says_when_there_are_too_few(run, tmp_path):
     status, [checked], _ = run("palette", "check", tmp_path / "a.png", "--json")
     assert status == 1
     assert checked == {"colours": SIX[:5], "error": "a theme needs six different colours, and this has 5"}
+
+
+def test_check_completes_a_short_palette_and_says_what_it_did(run, tmp_path):
+    (tmp_path / "a.txt").write_text("Mine\n" + " ".join(SIX[:2]))
+    status, [checked], _ = run("palette", "check", tmp_path / "a.txt", "--json", "--complete")
+    assert status == 0
+    assert checked["chosen"] == SIX[:2] + checked["added"]
+    assert len(set(checked["chosen"])) == 6
+    assert checked["passed_over"] == ["line 1: 'Mine'"]

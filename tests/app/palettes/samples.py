@@ -48,6 +48,8 @@ def picture(colours, kind="PNG", size=(48, 8), mode="RGB"):
 FRACTIONS = [[value / 255 for value in rgb] for rgb in RGB]
 HSV = [colorsys.rgb_to_hsv(*rgb) for rgb in FRACTIONS]
 HSL = [(360 * h, 100 * s, 100 * light) for h, light, s in (colorsys.rgb_to_hls(*rgb) for rgb in FRACTIONS)]
+NAMES = ["Gold", "Hot Pink", "Tan", "Navy", "Sky Blue", "Plum"]  # each is also a colour's, but not that one's
+NAMED = [(name, *rgb) for name, rgb in zip(NAMES, RGB, strict=True)]
 TEXTS = {
     "tokens": json.dumps(
         {f"c{i}": {"$type": "color", "$value": c, "$description": "tan"} for i, c in enumerate(SIX)}
@@ -107,6 +109,36 @@ TEXTS = {
     + lines("color: #{};")
     + "}",
     "code": lines("0x{},"),
+    "json, one and more": json.dumps({"color": SIX[0], "accents": SIX[1:], "keywords": ["teal"]}),
+    "json, an editor's": json.dumps(dict(zip(("title", "comment", *"wxyz"), SIX, strict=True))),
+    "json, colour names": json.dumps([{"colorName": "Gold", "colorValue": each} for each in SIX]),
+    "json pairs": json.dumps(list(zip(NAMES, SIX, strict=True))),
+    "json rows": json.dumps(NAMED),
+    "json, quoted channels": json.dumps([dict(zip("rgb", map(str, rgb), strict=True)) for rgb in RGB]),
+    "json, a stated space": json.dumps({"format": "hsl", "colors": HSL}),
+    "json, a space in a key": json.dumps({"hslColors": HSL, "oklch": [0.6, 0.1, 40]}),
+    "json, no alpha": json.dumps([{"hex": "#000000", "alpha": 0}, *SIX]),
+    "pixelorama": json.dumps({"colors": [{"color": "({:f}, {:f}, {:f}, 1)".format(*f)} for f in FRACTIONS]}),
+    "long headings": "Blue value,Green value,Red value\n" + lines("{2},{1},{0}", RGB),
+    "prefixed headings": "HSL_H [deg],HSL_S 0-100,HSL_L 0-100\n" + lines("{:.2f},{:.2f},{:.2f}", HSL),
+    "two columns called B": "H,S,B,R,G,B\n" + lines("1,2,3,{},{},{}", RGB),
+    "hex and lab": "Hex,L,a,b\n" + lines("{},50,0,0"),
+    "catalogue": "Code,RGB\n" + lines('100,"{}, {}, {}"', RGB),
+    "wide": "Palette,Hex 1,Hex 2,Hex 3\n" + lines("a,{},{},{}", [SIX[:3], SIX[3:]]),
+    "spaced": "Name  B  G  R\n" + lines("{0:10} {3} {2} {1}", NAMED),
+    "a title with hex": "Sunset hex codes\n" + lines("#{}"),
+    "a title with colour": "My colour list\n" + " ".join(SIX),
+    "a title of one word": "Colour\n" + ",".join(SIX),
+    "a title with a space": "Mine, in HSV\n"
+    + lines("{:.2f}°, {:.2%}, {:.2%}", [(360 * h, s, v) for h, s, v in HSV]),
+    "numpy": lines("{:.18e} {:.18e} {:.18e}", FRACTIONS),
+    "exponents": "R,G,B\n" + lines("{:.2E},{:.2E},{:.2E}", RGB),
+    "css, bare oklch": "/* { */ :root { --p: 65.69% 0.196 75.75;" + lines("--c: #{};") + "}",
+    "html": "<html><svg></svg><br>\n" + lines('<p style="background: #{}">'),
+    "svg, unseen": '<svg><clipPath><rect fill="white"/></clipPath><rect fill="#123456" fill-opacity="0"/>'
+    + lines('<rect fill="#{}"/>')
+    + "</svg>",
+    "android xml": "<resources><color>#00FFFFFF</color>" + lines("<color>#80{}</color>") + "</resources>",
 }
 BINARY = {
     "ase": ase(*((b"RGB ", *(value / 255 for value in rgb)) for rgb in RGB)),

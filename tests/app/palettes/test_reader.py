@@ -37,8 +37,11 @@ def test_a_binary_file_is_read_whole_or_called_cut(kind):
         (b"f00\n0f0", ["#FF0000", "#00FF00"]),
         (ase((b"Gray", 0.5), (b"CMYK", 0, 1, 1, 0), (b"LAB ", 1, 0, 0)), ["#808080", "#FF0000", "#FFFFFF"]),
         (b"#f80\nhsl(120, 100%, 25%)\ngold\n1.0 0.0 1.0", ["#FF8800", "#008000", "#FFD700", "#FF00FF"]),
+        (b'{"Charcoal": "264653", "Snow": "ffffff"}', ["#264653", "#FFFFFF"]),
+        (b'{"colors": [{"red": 1, "green": 0, "blue": 0, "alpha": 1}]}', ["#FF0000"]),
+        (b'<ColorSet><ColorSetEntry><sRGB r="1.2" g="0.2" b="0"/></ColorSetEntry></ColorSet>', ["#FF3300"]),
     ],
-    ids=["names", "three digits", "colour models", "mixed"],
+    ids=["names", "three digits", "colour models", "mixed", "only digits", "whole fractions", "deep colour"],
 )
 def test_other_notations_are_read(data, colours):
     assert reader.read(data).colours == colours
@@ -65,7 +68,8 @@ def test_other_notations_are_read(data, colours):
         (b"name,hex\na,B5283A\nb,9900", "line 3: .* spreadsheet"),
         (b'{"colors": ["#B5283A", "#2C6', "damaged"),
         (b"<svg><rect fill=", "damaged"),
-        (archive("colorset.xml", " " * (5 << 20)), "4 MiB"),
+        (archive("colorset.xml", " " * (5 << 20)), "^it is larger than the 4 MiB"),
+        (archive("sheet.xml", ""), "^it is not a kind of palette"),
         (picture([0], size=(8000, 8000), mode="1"), "50 million pixels"),
         (bytes(reader.MAX_BYTES + 1), "512 KiB"),
     ],
@@ -110,8 +114,9 @@ def test_pictures_archives_and_adobe_tables_are_read(kind):
     assert is_near(reader.read(OTHERS[kind]).colours, SIX)
 
 
-def test_a_blurred_picture_gives_its_main_colours():
-    found = vision.rgb_of(reader.read(picture(RGB, "JPEG", (300, 60))).colours[:6])
+@pytest.mark.parametrize("kind", ["JPEG", "WEBP"])
+def test_a_blurred_picture_gives_its_main_colours(kind):
+    found = vision.rgb_of(reader.read(picture(RGB, kind, (300, 60))).colours[:6])
     assert all(np.abs(found - rgb).max(1).min() <= 6 for rgb in RGB)
 
 
@@ -125,6 +130,8 @@ def test_a_blurred_picture_gives_its_main_colours():
         "{0}\n#{1}",
         "--color-{0}: #{1};",
         "$my-{0}: rgb({2}, {3}, {4});",
+        "${0}: #{1}",
+        '[|{{"color": "{0}", "code": {{"hex": "#{1}"}}}},|]',
         "name;hex|{0};{1}",
         "colour,R,G,B|{0},{2},{3},{4}",
         "GIMP Palette|{2} {3} {4} {0}",
@@ -145,6 +152,15 @@ def test_what_is_passed_over_is_said():
     assert reading.describe() == (
         "Read as a list. Colours: 6. Passed over: line 1: 'saved 12 10 24'; transparent colours: 1."
     )
+
+
+def test_the_shades_of_a_colour_are_not_dropped_in_silence():
+    reading = reader.read(b'{"main": {"hex": "#C81E28", "shades": ["#A01820"]}}')
+    assert (reading.colours, reading.passed_over) == (["#C81E28"], ["main: 'shades'"])
+
+
+def test_words_around_json_are_not_dropped_in_silence():
+    assert reader.read(b'Try ["#C81E28"] and gold').passed_over == ["'Try'", "'and gold'"]
 
 
 def test_a_theme_comes_back_from_its_code_or_the_code_is_refused():

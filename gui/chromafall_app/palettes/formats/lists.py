@@ -34,7 +34,10 @@ def read_list(text: str) -> Reading:
         _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text),
     )
     texts = [(number, kept) for number, raw in enumerate(text.split("\n"), 1) if (kept := _uncommented(raw))]
-    lines = [_read_line(number, line) for number, line in _checked_as_a_column(texts)]
+    # A title may say whether the hues below are HSL or HSV, which their numbers cannot.
+    titled = {*map(notation.space_called, re.findall(r"(?im)\bhs[lvb]\b(?![^\n]{0,9}[0-9])", text))}
+    space = titled.pop() if len(titled) == 1 else ""
+    lines = [_read_line(number, line, space) for number, line in _checked_as_a_column(texts)]
     main, count = next(iter(Counter(each.kind for each in lines if each.kind).most_common(1)), ("", 0))
     titles = {index for index, each in enumerate(lines[:-1]) if each.kind == "names"}
     names_head = len(titles) > 1 and all(lines[index + 1].kind not in ("", "names") for index in titles)
@@ -88,7 +91,7 @@ def _checked_as_a_column(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     return checked
 
 
-def _read_line(number: int, text: str) -> Line:
+def _read_line(number: int, text: str, space: str) -> Line:
     if marked := list(notation.marked(number, text)):
         return Line(number, text, "hex", [(value, _label(text, at, len(marked))) for at, value in marked])
     pairs = _LABELLED_NUMBER.findall(text)
@@ -107,7 +110,7 @@ def _read_line(number: int, text: str) -> Line:
     label = label or " ".join(word for word in words if word.isalpha() and word not in hexes)
     if hexes:
         return Line(number, text, "hex", [(Hex(word), label) for word in hexes])
-    if line := _read_numbers(number, text, rest, label):
+    if line := _read_numbers(number, text, rest, label, space):
         return line
     for names in [name for name in rest.strip(" \"',").split(",") if name.strip()], words:
         colours = [colour for name in names if (colour := notation.named(name.strip(" \"'")))]
@@ -126,9 +129,9 @@ def _label(text: str, at: int, colours: int) -> str:
     return re.sub(r"^\W*[0-9]+\W", "", before)
 
 
-def _read_numbers(number: int, text: str, rest: str, label: str) -> Line | None:
+def _read_numbers(number: int, text: str, rest: str, label: str, space: str) -> Line | None:
     """Read each group of numbers. Brackets part the groups, as do semicolons among commas."""
-    space = next(filter(None, map(notation.space_called, re.findall(r"[A-Za-z]{3,}", text))), "")
+    space = notation.space_in(re.findall(r"[A-Za-z]{3,}", text)) or space
     count, found, unclear = 4 if space == "cmyk" else 3, list[tuple[Value, str]](), 0
     for part in re.split(r"[()\[\]]|;" if "," in rest else r"[()\[\]]", re.sub(r"^[0-9]+[.)]\s", "", rest)):
         if len(row := re.findall(rf"(?<![\w.]){NUMBER}(?![\w.])", part)) >= count:
@@ -141,5 +144,5 @@ def _read_numbers(number: int, text: str, rest: str, label: str) -> Line | None:
                     label,
                 )
             )
-    kind = "words" if re.search("[A-Za-z/]|[0-9]-[0-9]", text.replace("deg", "")) else "numbers"
+    kind = "words" if re.search("[A-Za-z/]|[0-9]-[0-9]", re.sub("deg|[eE][-+]0", "", text)) else "numbers"
     return Line(number, text, kind, found, unclear) if found else None

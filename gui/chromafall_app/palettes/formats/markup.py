@@ -4,14 +4,15 @@ import json
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
 from io import BytesIO
 from xml.etree import ElementTree
 
 from chromafall_app.palettes import notation
-from chromafall_app.palettes.errors import damaged, too_large, unknown_kind
+from chromafall_app.palettes.errors import BadPalette, damaged, too_large, unknown_kind
 from chromafall_app.palettes.formats.json_values import read_json
 from chromafall_app.palettes.formats.styles import add_styles, add_value
-from chromafall_app.palettes.notation import NUMBER, Channels, Hex
+from chromafall_app.palettes.notation import TRANSPARENT, Channels, Hex
 from chromafall_app.palettes.reading import Reading
 
 MAX_UNPACKED = 4 << 20
@@ -26,7 +27,8 @@ KRITA_MODELS = {
 
 
 def is_xml(text: str) -> bool:
-    return text.lstrip().startswith("<") and bool(re.search(r"<(svg|resources|Color[sS]et)\b", text))
+    first = re.search(r"<(svg|resources|Color[sS]et|html)\b", text)
+    return text.lstrip().startswith("<") and first is not None and first[1] != "html"
 
 
 def read_xml(text: str | bytes) -> Reading:
@@ -37,19 +39,36 @@ def read_xml(text: str | bytes) -> Reading:
     if _tag(root).lower() == "colorset":
         return _read_krita(root)
     reading = Reading("SVG" if _tag(root) == "svg" else "XML", root.findtext("{*}title") or "")
-    for element in root.iter():
+    for element in _drawn(root):
         if _tag(element) == "color":  # Android puts alpha first
-            for _, value in notation.marked(element.get("name", ""), element.text or ""):
-                reading.add(Hex(value.digits) if isinstance(value, Hex) else value, element.get("name", ""))
+            name = element.get("name", "")
+            for _, value in notation.marked(name, element.text or ""):
+                if isinstance(value, Hex) and len(value.digits) == 8:
+                    value = TRANSPARENT if value.digits.startswith("00") else Hex(value.digits[2:])
+                reading.add(value, name)
         elif _tag(element) == "style":
             add_styles(reading, element.text or "")
         elif _tag(element) not in ("namedview", "grid", "guide"):  # Inkscape's own
-            styles = dict(re.findall(r"([\w-]{1,40})\s*:([^;]*)", element.get("style", "")))
+            styles = element.attrib | dict(re.findall(r"([\w-]{1,40})\s*:([^;]*)", element.get("style", "")))
             for name in PAINTS:
-                if paint := styles.get(name, element.get(name)):
-                    paint = re.sub(r"url\([^()]*\)", "", paint)
+                paint = re.sub(r"url\([^()]*\)|none", "", styles.get(name, "")).strip()
+                opacities = (
+                    styles.get("opacity", ""),
+                    styles.get(f"{name.removesuffix('-color')}-opacity", ""),
+                )
+                if paint and any(re.fullmatch(r"0(\.0*)?%?", each.strip()) for each in opacities):
+                    reading.add(TRANSPARENT)
+                elif paint:
                     add_value(reading, _tag(element), name, paint, element.get("id", ""))
     return reading
+
+
+def _drawn(element: ElementTree.Element) -> Iterator[ElementTree.Element]:
+    """Yield the elements in order, without clips and masks, whose paint is never seen."""
+    if _tag(element) not in ("clipPath", "mask"):
+        yield element
+        for child in element:
+            yield from _drawn(child)
 
 
 def read_archive(data: bytes) -> Reading:
@@ -63,6 +82,8 @@ def read_archive(data: bytes) -> Reading:
         if len(content) > MAX_UNPACKED:
             raise too_large(f"{MAX_UNPACKED >> 20} MiB")
         return read_xml(content) if name.lower().endswith("xml") else _read_procreate(json.loads(content))
+    except BadPalette:
+        raise
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError) as error:
         raise damaged(error) from error
 
@@ -88,10 +109,12 @@ def _read_krita(root: ElementTree.Element) -> Reading:
         name, model = entry.get("name", ""), next((each for each in entry if each.tag in KRITA_MODELS), entry)
         space, keys = KRITA_MODELS.get(model.tag, ("", "?"))
         values = [model.get(key, "").replace(",", ".") for key in keys]
-        if not all(re.fullmatch(rf"{NUMBER}(e-[0-9]+)?", value) and value[-1].isdigit() for value in values):
+        if not all(re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]+)?(e-[0-9]+)?", value) for value in values):
             reading.pass_over("", name)
         elif "g10" in model.get("space", ""):  # a linear profile
             reading.add(notation.converted("srgb-linear", [float(value) for value in values[:3]]), name)
+        elif space == "rgb":  # always fractions, which may be over 1 in a deep colour
+            reading.add(notation.of_fractions([float(value) for value in values]), name)
         else:
             reading.add(
                 Channels(space, [f"{float(value):f}" for value in values], name, ", ".join(values)), name

@@ -37,7 +37,7 @@ def read_picture(data: bytes) -> Reading:
                 raise limit
             picture.draft("RGB", (SAMPLE, SAMPLE))
             picture.load()
-            return _read(picture)
+            return _read(picture, lossy=picture.format in ("JPEG", "MPO") or b"VP8 " in data[12:34])
     except Image.DecompressionBombError as error:
         raise limit from error
     except UnidentifiedImageError as error:
@@ -46,14 +46,14 @@ def read_picture(data: bytes) -> Reading:
         raise damaged(error) from error
 
 
-def _read(picture: Image.Image) -> Reading:
+def _read(picture: Image.Image, *, lossy: bool) -> Reading:
     reading = Reading(QCoreApplication.translate("Palettes", "a picture"))
     if picture.mode == "P":
         used = bytes(sorted(index for index, count in enumerate(picture.histogram()) if count))
         picture = picture.crop((0, 0, len(used), 1))
         picture.frombytes(used)
     whole = picture.convert("RGBA")
-    if picture.format != "JPEG" and whole.getcolors(EXACT):
+    if not lossy and whole.getcolors(EXACT):
         pixels = np.asarray(whole).view(">u4").ravel()
         for pixel in dict.fromkeys(pixels[np.append(True, pixels[1:] != pixels[:-1])].tolist()):
             reading.add(Hex(f"{pixel >> 8:06x}{'ff' if pixel & 255 else '00'}", alpha_last=True))

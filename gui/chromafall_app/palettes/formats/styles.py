@@ -16,6 +16,7 @@ _RULE = re.compile(
     r"|[a-z-]{0,30}(?:color|background|fill)[ \t]*:[^;\n]{1,80}[;}])"
 )
 _SASS_COMMENT = re.compile(r"(?<![:\w\"'(/*])//[^\n]*?(?=\*/|$)", re.MULTILINE)
+_VARIABLE_LINE = re.compile(r"(?m)^(?=[ \t]*(?:--|\$)[\w-]{1,80}[ \t]*:)")
 _TAKES_A_COLOUR = re.compile(r"^(--|[$@])|colou?r|background|fill|stroke")
 
 
@@ -25,8 +26,10 @@ def is_style_sheet(text: str) -> bool:
 
 def read_style_sheet(text: str) -> Reading:
     reading = Reading("CSS")
-    add_styles(reading, _SASS_COMMENT.sub("", text))
-    if text.count("{") > text.count("}"):
+    text = _SASS_COMMENT.sub("", text)
+    add_styles(reading, _VARIABLE_LINE.sub(";", text))  # indented Sass has no semicolons
+    rules = re.sub(r"(?s)/\*.*?(?:\*/|\Z)", "", text)
+    if rules.count("{") > rules.count("}"):
         raise cut_at_line(text.rstrip().count("\n") + 1)
     return reading
 
@@ -46,7 +49,7 @@ def add_value(reading: Reading, where: Where, name: str, text: str, label: str =
         and len(numbers) == 3
         and all(re.fullmatch(NUMBER, n) for n in numbers)
     ):
-        if "%" in text or "." not in "".join(numbers):
+        if "%" in numbers[1] or not re.search("[.%]", "".join(numbers)):  # others may be Oklch
             values = [notation.unlabelled(numbers, where, text)]
         else:
             reading.pass_over(where, text)

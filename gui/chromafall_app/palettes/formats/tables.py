@@ -14,6 +14,7 @@ from chromafall_app.storage.own_themes import ROLES
 
 HEADER_WITHIN = 12  # lines
 _CHANNELS = re.compile(rf"\s*({NUMBER})[\s,;]+({NUMBER})[\s,;]+({NUMBER})(?![^\s,;])")
+_UNITS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\b0 ?[-\u2013] ?[0-9]+|^# ")  # and a comment's mark
 Row = tuple[int, list[str]]  # its line's number, and its cells
 
 
@@ -56,12 +57,14 @@ def read_table(text: str) -> Reading | None:
     """Return None if none of the first lines is a header that says where the colours are."""
     lines = text.split("\n")
     for start, line in enumerate(lines[:HEADER_WITHIN]):
-        if len(line) > 500 or re.search(r"#\w|[0-9]{2}", re.sub(r"\([^()]*\)", "", line)):
+        if len(line) > 500 or re.search(r"#\w|[0-9]{2}", _UNITS.sub("", line)):
             continue
         delimiter = max("\t;|,", key=line.count)
-        if not line.count(delimiter) and len(line.split()) > 2:
-            delimiter = " "
-        rest = [" ".join(each.split()) for each in lines[start:]] if delimiter == " " else lines[start:]
+        rest = lines[start:]
+        if not line.count(delimiter) and len(words := _UNITS.sub("", line).split()) > 2:
+            if not notation.space_of(words):  # it is a title, such as "My hex codes"
+                continue
+            rest = ["\t".join(words), *(_with_tabs(each, len(words)) for each in rest[1:])]
         try:
             table = csv.reader(rest, delimiter=delimiter, skipinitialspace=True)
             (_, header), *rows = [(start + table.line_num, [c.strip(" `*") for c in row]) for row in table]
@@ -78,8 +81,23 @@ def read_table(text: str) -> Reading | None:
     return None
 
 
+def _with_tabs(line: str, columns: int) -> str:
+    """Part a row at its spaces. If it has too many words, they belong to its name."""
+    words = line.split()
+    at = next(
+        (i for i, word in enumerate(words) if word[0].isalpha() and not notation.is_bare_hex(word)), None
+    )
+    if at is not None and len(words) > columns:
+        end = at + len(words) - columns + 1
+        words[at:end] = [" ".join(words[at:end])]
+    return "\t".join(words)
+
+
 def _read_rows(header: Sequence[str], rows: Sequence[Row]) -> Reading | None:
-    names = ["".join(words_of(re.sub(r"\([^()]*\)", "", cell))) for cell in header]
+    headings = [words_of(_UNITS.sub("", cell)) for cell in header]
+    names = ["".join(words) for words in headings]
+    if len(names) == 1 and re.search(r"[\s,;]", " ".join(rows[0][1])):  # it is the title of a list
+        return None
     reading = Reading(QCoreApplication.translate("Palettes", "a table"))
     if set(ROLES) <= set(names) and any(notation.HEX.fullmatch(cell.lstrip("#")) for cell in rows[0][1]):
         for number, cells in rows:
@@ -87,16 +105,23 @@ def _read_rows(header: Sequence[str], rows: Sequence[Row]) -> Reading | None:
                 if role in ROLES:
                     reading.add(_cell(number, cell, role), role)
         return reading
-    one = next((i for i, name in enumerate(names) if re.fullmatch(r"(colou?r)?(hex\w*|html)", name)), None)
-    space, places = ("", [one]) if one is not None else notation.space_of(names) or ("", [])
+    hexes = [
+        i for i, name in enumerate(names) if re.fullmatch(r"(colou?r|rgb)?(hex\w*|html)|colou?r[0-9]", name)
+    ]
+    # "Blue value" and "rgb_b" are both blue.
+    channels = [next((word for word in words if not notation.space_called(word)), "") for words in headings]
+    space, places = ("", hexes) if hexes else notation.space_of(channels) or ("", [])
     if not places:
         single = [
             i for i, name in enumerate(names) if re.fullmatch("(colou?r)?(code|value)?|rgba?|hs[lvb]", name)
         ]
+        single.sort(key=lambda i: not notation.space_called(names[i]))  # a code may be a catalogue's
         places = [i for i in single if names[i] and re.search("[0-9#]", "".join(rows[0][1][i : i + 1]))][:1]
     if not places or (space and not re.search("[0-9]", "".join(rows[0][1]))):
         return None
     alpha = next((i for i, name in enumerate(names) if name in ("a", "alpha") and i not in places), None)
+    if alpha is not None and names[alpha - 1 : alpha + 2] == ["l", "a", "b"]:
+        alpha = None
     for number, cells in rows:
         values = [cells[place] if place < len(cells) else "" for place in places]
         text, label = ", ".join(filter(None, cells)), next((c for c in cells if c.lower() in ROLES), "")
@@ -107,7 +132,9 @@ def _read_rows(header: Sequence[str], rows: Sequence[Row]) -> Reading | None:
         elif not space:
             if len(cells) > len(header) and places[0] == len(header) - 1 and not _is_hex(values[0]):
                 values = [",".join(cells[places[0] :])]  # its commas were not quoted
-            reading.add(_cell(number, values[0], names[places[0]]), label)
+            for place, cell in zip(places, values, strict=True):
+                if cell:
+                    reading.add(_cell(number, cell, names[place]), label)
         elif all(re.fullmatch(NUMBER, value.replace(",", ".")) for value in values):
             reading.add(Channels(space, [value.replace(",", ".") for value in values], number, text), label)
         elif any(re.fullmatch(NUMBER, value) for value in values):
