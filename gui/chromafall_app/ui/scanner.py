@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QWidget
 
 from chromafall_app.audio.cue import requests
 from chromafall_app.audio.speech import announce
+from chromafall_app.input.keys import code_of
 from chromafall_app.input.pads import PadPress
 from chromafall_app.storage.settings import Settings
 from chromafall_app.ui.look import look
@@ -65,6 +66,7 @@ class Scanner(QObject):
         self._window, self._screen, self._settings, self._ring = window, screen, settings, Ring(window)
         self._levels: list[tuple[Sequence[Step], int]] = []  # each with the place in it, the outermost first
         self._state: object = None
+        self._released = (0, 0)  # the last key to come up, and when
         self._shown, self._timer = QElapsedTimer(), QTimer(self, interval=CHECK_TIME)
         self._timer.timeout.connect(self._tick)
 
@@ -94,7 +96,12 @@ class Scanner(QObject):
             return False
         if QApplication.activeModalWidget():
             return False
-        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+        # X11 repeats a held key as a release and a press with one timestamp, which Qt often fails to mark.
+        stroke = event.key(), event.timestamp()
+        repeats = event.isAutoRepeat() or (code_of(event) is not None and stroke == self._released)
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke
+        elif event.type() == QEvent.Type.KeyPress and not repeats:
             self._press(moves=event.key() == Qt.Key.Key_Space)
         return event.type() != QEvent.Type.ShortcutOverride
 
@@ -122,6 +129,8 @@ class Scanner(QObject):
             return
         if self._settings.switches == "one" and self._shown.elapsed() >= self._settings.scan_time:
             self._advance()
+        elif (step := self.step) and all(map(shiboken6.isValid, step.widgets)):
+            self._ring.show_step(step)  # since its controls may have been laid out anew, or scrolled
 
     def _follow(self, *, again: bool = False) -> bool:
         """Start anew if the choices have changed, and return whether they had."""

@@ -1,14 +1,18 @@
 """These tests work the menus and the games with one or two switches, and by pointing."""
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from chromafall.games import GAMES
 from chromafall.replay.reader import read_file
 from chromafall.replay.verify import play_through
 from chromafall_app.cards.card import marks_of
 from chromafall_app.ui import routes
+from chromafall_app.ui.scan_steps import bounds
+from chromafall_app.ui.scanner import Ring
 from helpers import dealt
 from player import NONE, marked
 
@@ -52,6 +56,30 @@ def test_with_one_switch_the_scan_moves_by_itself(player):
     player.qtbot.waitUntil(lambda: player.window.scanner.step is not None)
     first = player.window.scanner.step
     player.qtbot.waitUntil(lambda: player.window.scanner.step != first)
+
+
+def test_a_held_switch_is_one_press_though_its_repeats_are_not_marked(player):
+    use(player, switches="two")
+    scanner = player.window.scanner
+    scanner._tick()
+    press, release, steps = QEvent.Type.KeyPress, QEvent.Type.KeyRelease, []
+    for kind, time in (press, 1), (release, 500), (press, 500), (release, 600), (press, 601):
+        event = QKeyEvent(kind, Qt.Key.Key_Space, NONE, 65, 65, 0)
+        event.setTimestamp(time)
+        QApplication.sendEvent(player.window.windowHandle(), event)
+        steps.append(scanner.step)
+    assert steps[0] is steps[3]
+    assert steps[3] is not steps[4]
+
+
+def test_the_ring_follows_a_control_that_moves(player):
+    use(player, switches="two")
+    scanner = player.window.scanner
+    scanner._tick()
+    control = scanner.step.widgets[0]
+    control.move(control.x() - 40, control.y())
+    scanner._tick()
+    assert player.window.findChild(Ring).geometry().contains(bounds(control))
 
 
 @pytest.mark.parametrize(("game", "options"), [*((game, {}) for game in GAMES), ("drop", {"mode": "sprint"})])
