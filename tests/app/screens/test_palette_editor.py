@@ -35,8 +35,8 @@ def test_paste_fix_save_rename_duplicate_export_and_delete(launch, monkeypatch, 
     assert "Under 10" in editor.warning.text()
     assert len({preview.theme.colours for preview in editor.previews}) == 5
     for locks, words in (
-        (["Lock Red", "Lock Green"], "The locks allow only 0."),
-        (["Lock Green"], "Every pair is 15."),
+        (["Lock Dark red", "Lock Light red"], "The locks allow only 0."),
+        (["Lock Light red"], "Every pair is 15."),
     ):
         for name in *locks, "Fix it for me":
             player.click(name)
@@ -74,11 +74,13 @@ def test_the_picker_a_name_a_glyph_undo_and_the_code(player):
     assert picker.field.too_near[20, 55]
     assert not picker.field.too_near.all()
     picker.name.insert("<i>ink")
+    assert picker.title.text() == "<i>ink"
     picker.glyph.pick("triangle")
     player.tap("Escape")
     edited = editor.draft.palette
     assert edited.glyphs[:2] == ("triangle", "circle")
     assert editor.rows["red"].label.text() == "<i>ink"
+    assert editor.rows["red"].swatch.accessibleName() == "Pick <i>ink"
     player.click("Undo")
     assert editor.draft.palette == before
     for name in "Redo", "Copy code", "Save", "Paste":
@@ -86,6 +88,16 @@ def test_the_picker_a_name_a_glyph_undo_and_the_code(player):
     assert player.screen is not editor
     assert player.screen.draft.palette == edited
     assert translate_lesson("Cover the red ● with green ✦.") == "Cover the <i>ink\xa0▲ with green\xa0✦."
+
+
+def test_a_question_is_in_sight_at_the_foot_of_a_long_page(player):
+    player.resize(480, 850)
+    player.go(routes.PaletteEditor())
+    player.button("Save").click()
+    player.button("Delete").setFocus()
+    player.tap("Return")
+    player.qtbot.wait(20)
+    assert not player.screen.notice.visibleRegion().isEmpty()
 
 
 def test_a_lesson_names_the_colours_that_the_theme_shows(player):
@@ -96,6 +108,7 @@ def test_a_lesson_names_the_colours_that_the_theme_shows(player):
 
 def test_find_my_colours_ends_with_a_palette_to_keep_and_names_no_condition(player):
     player.open_settings("theme")
+    player.click("High contrast")
     player.click("Find my colours")
     while player.showing == "SightTestScreen":
         player.tap(str(player.screen.test.question.odd + 1))
@@ -103,6 +116,6 @@ def test_find_my_colours_ends_with_a_palette_to_keep_and_names_no_condition(play
     assert not re.search("(?i)prot|deut|trit|blind", " ".join(player.texts()))
     found = player.screen.found
     player.click("Keep")
-    assert look.theme.colours == found.colours
+    assert (look.theme.colours, found.base) == (found.colours, "contrast")
     player.click("Edit this palette")
     assert player.screen.verdict.text().endswith("(your own sight)")

@@ -120,6 +120,7 @@ class ColourPicker(Dialog):
         self.light = Slider(self.tr("Lightness"), 0, 100, 2, round(100 * light))
         self.saturation = Slider(self.tr("Saturation"), 0, 100, 5, round(100 * saturation))
         self.field, self.verdict, self._tiles = ColourField(), Paragraph(role="strong"), SixTiles(draft)
+        self.title = Label(title, "title")
         self.field.pointed.connect(self._point)
         self.saturation.valueChanged.connect(self._fill)
         sliders = []
@@ -133,7 +134,7 @@ class ColourPicker(Dialog):
         draft.end_gesture()
         self._fill()
         self._show()
-        heading = row().add(Label(title, "title"), share=1).add(self._tiles)
+        heading = row().add(self.title, share=1).add(self._tiles)
         self.open(heading, self.field, *(own or sliders), Button(self.tr("Done"), self.dismiss))
         self.hue.setFocus()
 
@@ -191,6 +192,8 @@ class ColourPicker(Dialog):
         self.field.update()
         self._tiles.update()
         if self._index is not None:
+            name = colour_name(self._index + 1, palette.theme())
+            self.title.setText(name[0].upper() + name[1:])
             seen = vision.labs(vision.rgb_of(palette.colours), vision.made_for(palette))
             distances = vision.apart(seen, seen).min(0)[self._index]
             nearest = min(self._others, key=lambda each: distances[each])

@@ -57,6 +57,10 @@ class ImportedColours(Picker):
     def show_value(self, value: object) -> None:
         super().show_value("")
 
+    def rename(self, name: str) -> None:
+        self._name = name
+        self.show_value("")
+
 
 class ColourRow(QWidget):
     """A colour row edits one colour through the picker, a text box or the imported colours."""
@@ -77,9 +81,7 @@ class ColourRow(QWidget):
         super().__init__()
         self._change, self._automatic = change, automatic
         self.swatch = Swatch("", self.picking.emit, "chip")
-        self.swatch.setAccessibleName(self.tr("Pick {0}").format(name))
         self.text = QLineEdit(placeholderText=automatic, maxLength=30)
-        self.text.setAccessibleName(name)
         self.text.setMinimumWidth(look.font(15) * 6 + look.px(12))
         self.text.textEdited.connect(self._typed)
         self.text.editingFinished.connect(self._finished)
@@ -87,15 +89,24 @@ class ColourRow(QWidget):
         self.label = label = Label(name, "strong")
         label.setMinimumWidth(look.font(15) * 5)
         line = row(gap=6).add(label, share=3).add(self.swatch).add(self.text, share=4)
+        self._listed: ImportedColours | None = None
         if imported:
-            listed = ImportedColours(
-                self.tr("{0}, from the file").format(name),
+            self._listed = ImportedColours(
+                "",
                 {"": "", **{c: c for c in imported[:MAX_LISTED]}},
                 "",
                 lambda colour: change(colour) if colour else None,
             )
-            line.add(listed)
+            line.add(self._listed)
         self.setLayout(line.add(last, share=4))
+        self.show_name(name)
+
+    def show_name(self, name: str) -> None:
+        self.label.setText(name)
+        self.swatch.setAccessibleName(self.tr("Pick {0}").format(name))
+        self.text.setAccessibleName(name)
+        if self._listed:
+            self._listed.rename(self.tr("{0}, from the file").format(name))
 
     def show_colour(self, colour: str | None) -> None:
         self.swatch.colour = colour

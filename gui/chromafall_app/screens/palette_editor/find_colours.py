@@ -29,6 +29,7 @@ from chromafall_app.ui.widgets.menu import Menu
 from chromafall_app.ui.widgets.text import CENTRE, Notice, Paragraph, draw_line
 
 SURROUND = "#202020"  # a grey, since a tinted ground would shift the tiles' colours
+KEPT_BASES = ("light", "contrast")  # a player needs these for more than their six colours
 
 
 class ColourTile(Button):
@@ -136,7 +137,8 @@ class FoundColoursScreen(Menu):
         self.keep, self.adjust = Button(self.tr("Keep"), self._keep), Button(self.tr("Adjust"), self._adjust)
         again = Button(self.tr("Test again"), partial(app.router.replace, routes.FindColours()))
         self.first = self.keep
-        body = column(self.notice, gap=10).add(row(usual, self._preview, even=True), share=1)
+        boards = (column if look.portrait else row)().add(usual, self._preview, share=1)
+        body = column(self.notice, gap=10).add(boards, share=1)
         body.add(self.verdict, free, Paragraph(about, "small"), row(self.keep, self.adjust, again, even=True))
         self.lay_out(_page(self, body))
         self._fit()
@@ -160,7 +162,12 @@ class FoundColoursScreen(Menu):
         if free != self._route.free_hues:
             return
         fitted_to = [(each.kind, each.severity) for each in self._likely]
+        base = self._app.store.themes.palette(self._app.store.settings.theme).base
+        if base not in KEPT_BASES:
+            base = "default"
         values = {
+            "base": base,
+            "ground": built_in(base).ground,
             "name": self.tr("My colours"),
             "fitted_to": fitted_to,
             **dict(zip(ROLES, colours, strict=True)),

@@ -25,7 +25,7 @@ from chromafall_app.ui.widgets import files
 from chromafall_app.ui.widgets.boxes import STRETCH, Box, Panel, column, row
 from chromafall_app.ui.widgets.buttons import Button, Picker, Slider, Toggle
 from chromafall_app.ui.widgets.heading import Heading
-from chromafall_app.ui.widgets.menu import Menu
+from chromafall_app.ui.widgets.menu import Menu, Scroller
 from chromafall_app.ui.widgets.text import Label, Notice, Paragraph
 
 
@@ -50,6 +50,7 @@ class PaletteEditorScreen(Menu):
         )
         self.name.setAccessibleName(self.tr("Name"))
         self.name.textEdited.connect(partial(self._change, "name"))
+        self._locks: dict[str, Toggle] = {}
         self.rows = {role: self._colour_row(index, role) for index, role in enumerate(ROLES)}
         self.rows["ground"] = ColourRow(
             self.tr("Ground"), partial(self._change, "ground"), draft.imported, QWidget()
@@ -88,13 +89,17 @@ class PaletteEditorScreen(Menu):
         body = column(gap=14) if look.stacked else row(gap=14)
         body.add(colours, share=5).add(self._vision_column(), share=7)
         self.report = Paragraph(draft.report, "strong")
+        above, below = ([], [self.notice]) if look.stacked else ([self.notice], [])
         page = (
-            column(self.notice, *[self.report] * bool(draft.report), gap=10, margin=(indent, 0))
+            column(*above, *[self.report] * bool(draft.report), gap=10, margin=(indent, 0))
             .add(body, share=1)
             .add(self._buttons())
         )
         heading = Heading(self.tr("Palette editor"), "", self.tr("Back"), self.back)
-        self.lay_out(column(heading, gap=10, margin=margin).add(page, share=1))
+        # A long page would scroll the notice out of sight, and with it the question that Delete asks.
+        self.setLayout(
+            column(Scroller(column(heading, gap=10, margin=margin).add(page, share=1)), *below, gap=0)
+        )
         self._show()
 
     def enter(self) -> None:
@@ -135,7 +140,7 @@ class PaletteEditorScreen(Menu):
             super().keyPressEvent(event)
 
     def _colour_row(self, index: int, role: str) -> ColourRow:
-        locked, name = self.draft.locked, colour_name(index + 1, self.draft.first.theme()).capitalize()
+        locked = self.draft.locked
 
         def set_locked(on: bool) -> None:
             if on:
@@ -143,8 +148,8 @@ class PaletteEditorScreen(Menu):
             else:
                 locked.discard(index)
 
-        lock = Toggle(self.tr("Lock"), set_locked, on=index in locked)
-        lock.setAccessibleName(self.tr("Lock {0}").format(name))
+        self._locks[role] = lock = Toggle(self.tr("Lock"), set_locked, on=index in locked)
+        name = colour_name(index + 1, self.draft.palette.theme())
         return ColourRow(name, partial(self._change, role), self.draft.imported, lock)
 
     def _vision_column(self) -> Box:
@@ -246,7 +251,9 @@ class PaletteEditorScreen(Menu):
             line.show_colour(getattr(palette, name))
         names = [colour_name(colour, theme) for colour in range(1, 7)]
         for role, name in zip(ROLES, names, strict=True):
-            self.rows[role].label.setText(name[0].upper() + name[1:])
+            title = name[0].upper() + name[1:]
+            self.rows[role].show_name(title)
+            self._locks[role].setAccessibleName(self.tr("Lock {0}").format(title))
         self.target.show_value("own" if palette.fitted_to else palette.vision)
         self.undo.setEnabled(bool(self.draft.earlier))
         self.redo.setEnabled(bool(self.draft.later))

@@ -17,7 +17,7 @@ from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets.boxes import STRETCH, Panel, column, row
 from chromafall_app.ui.widgets.buttons import Button, Choice
-from chromafall_app.ui.widgets.menu import Menu
+from chromafall_app.ui.widgets.menu import Menu, Scroller
 from chromafall_app.ui.widgets.text import Label, Notice, Paragraph
 
 HOLD_TIME = 2000  # ms
@@ -58,8 +58,9 @@ class FirstPage(Menu):
         seeing = fields.row("text_size"), fields.row("reduced_motion"), fields.row("pace")
         others = fields.row("voice"), fields.row("switches")
         if look.stacked:
-            page = column(title, start, self.notice, gap=10, margin=10)
+            page = column(title, start, gap=10, margin=10)
             page.add(Panel(seeing[0], question, grid, find, *seeing[1:], *others, gap=12, margin=10))
+            self.setLayout(column(Scroller(page), self.notice, gap=0))  # where it cannot scroll out of sight
         else:
             top = row().add(title, share=1).add(20, start)
             page = column(STRETCH, top, self.notice, gap=12, margin=(52 if look.scale >= 1 else 8, 16))
@@ -67,7 +68,7 @@ class FirstPage(Menu):
             page.add(
                 row(*(Panel(*each, STRETCH, gap=12) for each in (seeing, others)), gap=12, even=True), STRETCH
             )
-        self.lay_out(page)
+            self.lay_out(page)
         first = (route.focus and self.findChild(QWidget, route.focus)) or start
         self.first = first.buttons[first.value] if isinstance(first, Choice) else first
 
