@@ -14,7 +14,10 @@ NUMBER = r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})(?:[eE][-+]0[0-9])
 HEX = re.compile("[0-9a-fA-F]+")
 # The names of each space's channels, and the most that each can be.
 SPACES = {
-    "rgb": (("r red", "g green", "b blue"), (255, 255, 255)),
+    "rgb": (
+        ("r red rouge rot rojo rosso", "g green vert grün gruen verde", "b blue bleu blau azul blu"),
+        (255, 255, 255),
+    ),
     "hsl": (("h hue", "s sat saturation", "l light lightness luminance luminosity"), (360, 100, 100)),
     "hsv": (("h hue", "s sat saturation", "v value b brightness"), (360, 100, 100)),
     "cmyk": (("c cyan", "m magenta", "y yellow", "k key black"), (100, 100, 100, 100)),

@@ -138,6 +138,9 @@ def _read_theme(document: dict[str, object]) -> Reading:
         raise BadPalette(QCoreApplication.translate("Palettes", "the theme needs a later Chromafall"))
     kind = QCoreApplication.translate("Palettes", "a Chromafall theme")
     reading = Reading(kind, palette.name, palette=palette, bad_keys=tuple(bad_keys))
+    if missing := [key for key in (*ROLES, "ground") if key not in document]:
+        words = QCoreApplication.translate("Palettes", "missing colours, which are at their defaults: {0}")
+        reading.passed_over.append(words.format(", ".join(missing)))
     for role, colour in zip(ROLES, palette.colours, strict=True):
         reading.add(Hex(colour[1:]), role)
     return reading

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QCoreApplication
@@ -36,6 +37,25 @@ def words_of(label: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", label).lower())
 
 
+def _sets_of_roles(labelled: Iterable[tuple[str | None, str]]) -> dict[tuple[str, ...], dict[int, str]]:
+    """Return the colours whose labels end in a role, grouped by the words before the role's.
+
+    Of a role's numbered shades, it takes the one without a number, or else 500, or else the only one.
+    """
+    shades: dict[tuple[tuple[str, ...], int], dict[str, str]] = defaultdict(dict)
+    for colour, label in labelled:
+        words = [word for word in words_of(label) if word not in FILLER]
+        shade = words.pop() if words and words[-1].isdigit() else ""
+        if colour and words and words[-1] in ROLES:
+            shades[tuple(words[:-1]), ROLES.index(words[-1])].setdefault(shade, colour)
+    sets: dict[tuple[str, ...], dict[int, str]] = defaultdict(dict)
+    for (before, role), found in shades.items():
+        only = next(iter(found.values())) if len(found) == 1 else None
+        if colour := found.get("") or found.get("500") or only:
+            sets[before][role] = colour
+    return sets
+
+
 @dataclass
 class Reading:
     """A reader fills this in as it goes through a file, and `finish` then settles the colours."""
@@ -63,11 +83,7 @@ class Reading:
             self.passed_over.append(words.format(hidden))
         if spaces := {value.space for value, _ in self._found if isinstance(value, notation.Channels)}:
             self.kind += f" ({', '.join(sorted(spaces)).upper()})"
-        sets: dict[tuple[str, ...], dict[int, str]] = defaultdict(dict)  # by the words before the role's
-        for colour, (_, label) in zip(colours, self._found, strict=True):
-            *before, last = [word for word in words_of(label) if word not in FILLER] or [""]
-            if colour and last in ROLES:
-                sets[tuple(before)].setdefault(ROLES.index(last), colour)
+        sets = _sets_of_roles(zip(colours, (label for _, label in self._found), strict=True))
         plain = sets[()]
         self.roles = next((each for each in (plain, *sets.values()) if len(each) == len(ROLES)), {})
         if not self.roles:  # one colour can keep only one role, while the others are chosen

@@ -138,6 +138,33 @@ TEXTS = {
     "svg, unseen": '<svg><clipPath><rect fill="white"/></clipPath><rect fill="#123456" fill-opacity="0"/>'
     + lines('<rect fill="#{}"/>')
     + "</svg>",
+    "empty hex": "Name,Hex,R,G,B\n" + lines("a,,{},{},{}", RGB),
+    "some hex": "Hex,B,G,R\n" + lines("{},,,", SIX[:2]) + lines(",{2},{1},{0}", RGB[2:]),
+    "french": "Bleu;Vert;Rouge\n" + lines("{2};{1};{0}", RGB),
+    "worded headings": "Colour B,Colour G,sRGB R\n" + lines("{2},{1},{0}", RGB),
+    "a title of three words": "My own colours\n" + lines("{} {} {}", RGB),
+    "a spreadsheet's title": "Mine,,\n" + lines("{},{},{}", RGB),
+    "json shades": json.dumps({"red": dict(zip(range(100, 700, 100), SIX, strict=True))}),
+    "json, a colour and its shades": json.dumps(
+        {
+            "red": {"value": SIX[0], "100": {"value": SIX[1]}, "description": "was #111111"},
+            "blue": {"hex": SIX[2], "cmyk": "cmyk(0, 9, 9, 0)", "shades": SIX[3:5], "tints": BARE[5:]},
+        }
+    ),
+    "brand guide": "".join(
+        f"Ink\nHEX {colour}\nRGB {r}, {g}, {b}\nCMYK {r // 3}, {g // 3}, {b // 3}, 5\n"
+        f"HSL {h:.0f}, {s:.0f}%, {v:.0f}%\n"
+        for colour, (r, g, b), (h, s, v) in zip(SIX, RGB, HSL, strict=True)
+    ),
+    "brand guide, no hex": "".join(f"cmyk({r // 3}, 9, 9, 0) rgb({r}, {g}, {b})\n" for r, g, b in RGB),
+    "css layout": ":root { --inset: 0 0 0; --flex: 1 1 0;" + lines("--c: {} {} {};", RGB) + "}",
+    "trailing comments": lines('c = "#{}"  # was #111111', BARE),
+    "channels with comments": lines("{} {} {} # was #111111", RGB),
+    "variables with comments": lines("$c: #{} # was #111111"),
+    "svg labels": '<svg><g fill="#222"><text>a</text></g>'
+    + lines('<rect fill="#{}"/><text fill="#333">#444444</text>')
+    + "</svg>",
+    "svg, only text": "<svg>" + lines('<text fill="#{}">a</text>') + "</svg>",
     "android xml": "<resources><color>#00FFFFFF</color>" + lines("<color>#80{}</color>") + "</resources>",
 }
 BINARY = {

@@ -2,11 +2,13 @@
 
 import contextlib
 import re
+from io import BytesIO
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from app.palettes.samples import BINARY, OTHERS, RGB, SAMPLES, SIX, TEXTS, archive, ase, lines, picture
 from chromafall_app.palettes import reader, search, theme_code, vision
@@ -40,8 +42,16 @@ def test_a_binary_file_is_read_whole_or_called_cut(kind):
         (b'{"Charcoal": "264653", "Snow": "ffffff"}', ["#264653", "#FFFFFF"]),
         (b'{"colors": [{"red": 1, "green": 0, "blue": 0, "alpha": 1}]}', ["#FF0000"]),
         (b'<ColorSet><ColorSetEntry><sRGB r="1.2" g="0.2" b="0"/></ColorSetEntry></ColorSet>', ["#FF3300"]),
+        (b"<resources><color>#8F00</color><color>#F00F</color></resources>", ["#FF0000", "#0000FF"]),
+        (b'<color name="a">#8F00</color>\n<color name="b">#F00F</color>', ["#FF0000", "#0000FF"]),
+        (b'[{mode: "oklab", l: 0.62796, a: 0.22486, b: 0.12585}]', ["#FF0000"]),
+        (b":root { --black: 0 0 0; --c: 0 0 255 }", ["#000000", "#0000FF"]),
+        (b"#00f\nrgb(0, 255, 0)\ncmyk(0, 100, 100, 0)", ["#0000FF", "#00FF00", "#FF0000"]),
     ],
-    ids=["names", "three digits", "colour models", "mixed", "only digits", "whole fractions", "deep colour"],
+    ids=[
+        *("names", "three digits", "colour models", "mixed", "only digits", "whole fractions", "deep colour"),
+        *("android", "android's lines", "oklab", "black channels", "one of each"),
+    ],
 )
 def test_other_notations_are_read(data, colours):
     assert reader.read(data).colours == colours
@@ -67,6 +77,9 @@ def test_other_notations_are_read(data, colours):
         (b"hex\nB5283A\n9.00E+73", "line 3: .* spreadsheet"),
         (b"name,hex\na,B5283A\nb,9900", "line 3: .* spreadsheet"),
         (b'{"colors": ["#B5283A", "#2C6', "damaged"),
+        (b"L,C,H\n50,30,40", "line 1: 'L,C,H' does not name the channels"),
+        (b"Mine\nX Y Z\n41.2 21.3 1.9", "line 2: 'X Y Z' does not name the channels"),
+        (b"Index;R;G\n1;200;30", "does not name the channels"),
         (b"<svg><rect fill=", "damaged"),
         (archive("colorset.xml", " " * (5 << 20)), "^it is larger than the 4 MiB"),
         (archive("sheet.xml", ""), "^it is not a kind of palette"),
@@ -131,6 +144,11 @@ def test_a_blurred_picture_gives_its_main_colours(kind):
         "--color-{0}: #{1};",
         "$my-{0}: rgb({2}, {3}, {4});",
         "${0}: #{1}",
+        ".{0} {{ margin: 0; background-color: #{1} }}",
+        "--color-{0}-600: #{1};",
+        "--{0}-100: #EEEEEE; --{0}-500: #{1};",
+        "#{1} # {0}",
+        "{0}\nCMYK 1, 2, 3, 4\nRGB {2}, {3}, {4}\nHEX #{1}",
         '[|{{"color": "{0}", "code": {{"hex": "#{1}"}}}},|]',
         "name;hex|{0};{1}",
         "colour,R,G,B|{0},{2},{3},{4}",
@@ -154,9 +172,32 @@ def test_what_is_passed_over_is_said():
     )
 
 
-def test_the_shades_of_a_colour_are_not_dropped_in_silence():
-    reading = reader.read(b'{"main": {"hex": "#C81E28", "shades": ["#A01820"]}}')
-    assert (reading.colours, reading.passed_over) == (["#C81E28"], ["main: 'shades'"])
+@pytest.mark.parametrize("text", [".red { color: #fff; background: #c00 }", "--red-1: #fee;\n--red-9: #c00;"])
+def test_a_role_is_not_guessed_from_several_colours(text):
+    reading = reader.read(text.encode())
+    assert (len(reading.colours), reading.roles) == (2, {})
+
+
+def test_channels_with_no_agreed_scale_are_passed_over():
+    reading = reader.read(b'{"a": {"mode": "oklab", "l": 63, "a": 22, "b": 13}}')
+    assert (reading.colours, reading.passed_over) == ([], ["a: 'oklab'"])
+
+
+def test_a_theme_says_which_colours_it_lacks():
+    reading = reader.read(b'{"chromafall_theme": 1, "red": "#C81E28", "blue": "#1E46C8", "green": "#32B450"}')
+    assert reading.passed_over == [
+        "missing colours, which are at their defaults: yellow, purple, orange, ground"
+    ]
+
+
+@pytest.mark.parametrize(("kind", "within"), [("PNG", 0), ("JPEG", 6)])
+def test_small_swatches_on_a_large_page_are_found(kind, within):
+    page = np.full((1080, 1920, 3), 255, np.uint8)
+    page[:2] = np.random.default_rng(0).integers(0, 256, (2, 1920, 3))  # too many colours to read exactly
+    for index, rgb in enumerate(RGB):
+        page[500:540, 100 * index + 50 : 100 * index + 90] = rgb
+    Image.fromarray(page).save(file := BytesIO(), kind)
+    assert is_near(reader.read(file.getvalue()).colours[:7], ["#FFFFFF", *SIX], within)
 
 
 def test_words_around_json_are_not_dropped_in_silence():

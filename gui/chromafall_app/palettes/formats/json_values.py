@@ -28,6 +28,7 @@ VALUE_KEYS = (
 )
 SPACE_KEYS = ("format", "space", "colorspace", "mode", "model")
 OTHER_SPACES = ("oklch", "oklab", "lch", "hwb", "xyz")  # whose bare numbers have no agreed scale
+_HOLDS_COLOURS = re.compile(r"#[0-9a-f]{3}|'[0-9a-f]{6}'|(rgb|hsl)a?\(", re.IGNORECASE)
 
 
 def read_json(document: object, kind: str = "JSON") -> Reading:
@@ -91,6 +92,15 @@ def _entry(
     if numbers.get("alpha") == 0:
         yield TRANSPARENT, label
         return
+    stated = [str(fields.get(each)).lower() for each in SPACE_KEYS]
+    spaces = [word for word in stated if word in OTHER_SPACES or notation.space_called(word)]
+    other = next((word for word in (*spaces, *words_of(" ".join(path))) if word in OTHER_SPACES), "")
+    if "hex" not in fields and other and {*other[-3:]} <= numbers.keys():  # its last letters are its channels
+        if other.startswith("ok") and all(_is_number(fields[c]) for c in other[-3:]) and numbers["l"] <= 1:
+            yield notation.converted(other, [numbers[channel] for channel in other[-3:]]), label
+        else:
+            reading.pass_over(key, other)
+        return
     if "hex" not in fields and (found := notation.space_of(names := list(numbers))):
         space, places = found
         values = [fields[names[place]] for place in places]
@@ -110,17 +120,16 @@ def _entry(
         else:
             yield notation.converted(space_name, parts), label
         return
+    kept = {each: value for each, value in node.items() if not _is_text(each, value)}
     keys = [each for each in VALUE_KEYS if each in fields and not is_whole_file]
     for each in sorted(keys, key=lambda each: _is_a_name(fields[each])):  # beside numbers, "red" is a label
         if len(own := list(_walk(fields[each], (each,), Reading(), listed=False))) == 1:
             yield own[0][0], label
-            for other, value in fields.items():  # such as its shades
-                if other not in VALUE_KEYS and re.search("#[0-9a-fA-F]{6}", str(value)):
-                    reading.pass_over(key, other)
+            for more, value in kept.items():  # such as its shades
+                is_same = "".join(words_of(more)) in VALUE_KEYS or notation.space_in(words_of(more))
+                if not is_same and _HOLDS_COLOURS.search(str(value)):
+                    yield from _walk(value, (label, more), reading, listed=False)
             return
-    stated = [str(fields.get(each)).lower() for each in SPACE_KEYS]
-    spaces = [word for word in stated if word in OTHER_SPACES or notation.space_called(word)]
-    kept = {each: value for each, value in node.items() if not _is_text(each, value)}
     # Among nothing but hex, "264653" is hex too.
     all_hex = len(kept) > 1 and all(
         isinstance(each, str) and notation.is_bare_hex(each) for each in kept.values()

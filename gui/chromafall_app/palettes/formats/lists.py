@@ -15,6 +15,7 @@ _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|(?<![:\w\"'(/])//[^\n]*|<!--.*?(?:-->|\
 _ENGLISH = ("accede", "beaded", "bedded", "decade", "deface", "efface", "facade")
 _LABEL = re.compile(r"([^:=#]{1,60})[:=](?!//)(.*)")
 _LABELLED_NUMBER = re.compile(rf"\b([A-Za-z]{{1,10}})\"?\s?[:=]?\s?({NUMBER})(?![\w.])")
+NEAR, BESIDE = 5, 4  # a restated colour is within this much in each channel, and this many places in the list
 
 
 class Line(NamedTuple):
@@ -45,12 +46,13 @@ def read_list(text: str) -> Reading:
         main = lines[min(titles) + 1].kind
     span = [each.number for each in lines if each.kind == main]
     reading = Reading(QCoreApplication.translate("Palettes", "a list"))
+    found, heading = list[tuple[Value, str]](), ""
     for index, line in enumerate(lines):
         is_odd = count > 2 and line.kind not in (main, "hex")
         is_title = is_odd and (not span[0] < line.number < span[-1] or (main, line.kind) == ("hex", "words"))
         if names_head and line.kind == "names":
-            continue
-        if is_title or not line.kind:
+            heading = line.text
+        elif is_title or not line.kind:
             if re.search(r"\w", line.text):
                 reading.pass_over(line.number, line.text)
         elif line.unclear:
@@ -59,10 +61,40 @@ def read_list(text: str) -> Reading:
             )
             raise BadPalette(words.format(line.number, line.unclear))
         else:
-            heading = lines[index - 1].text if names_head and index - 1 in titles else ""
-            for value, label in line.found:
-                reading.add(value, heading or label)
+            is_headed = index - 1 in titles or re.match("(?i)hex|rgb", line.text)
+            found += [(value, heading if heading and is_headed else label) for value, label in line.found]
+    restated, is_android = _restated([value for value, _ in found]), re.search("<color name=|android:", text)
+    for index, (value, label) in enumerate(found):
+        if isinstance(value, Channels) and index in restated:
+            reading.pass_over(value.where, value.text)
+        elif is_android and isinstance(value, Hex) and value is not notation.TRANSPARENT:
+            reading.add(Hex(value.digits, alpha_last=False), label)
+        else:
+            reading.add(value, label)
     return reading
+
+
+def _restated(values: list[Value]) -> set[int]:
+    """Return the indexes of the values that repeat a hex or RGB colour less exactly, as in a brand guide.
+
+    A printer's CMYK or Lab may be far from the colour that it stands for, so those are told by their number.
+    """
+    spaces = [each.space if isinstance(each, Channels) else "hex" for each in values]
+    counts = Counter(spaces)
+    exact = "hex" if counts["hex"] else "rgb"
+    printed = [space for space in ("cmyk", "lab") if 1 < counts[space] <= counts[exact]]
+    colours = [bytes.fromhex(each[1:]) if each else b"" for each in notation.settle(values)]
+
+    def is_near(index: int) -> bool:
+        return any(
+            0
+            < max((abs(a - b) for a, b in zip(colours[index], colours[other], strict=False)), default=0)
+            <= NEAR
+            for other in range(max(0, index - BESIDE), min(len(values), index + BESIDE + 1))
+            if spaces[other] == exact
+        )
+
+    return {i for i, space in enumerate(spaces) if space in printed or (space != exact and is_near(i))}
 
 
 def _uncommented(line: str) -> str:
@@ -92,6 +124,10 @@ def _checked_as_a_column(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
 
 
 def _read_line(number: int, text: str, space: str) -> Line:
+    kept, *remark = re.split(r"\s#\s+(?![0-9a-fA-F]{6}\b)", text, maxsplit=1)
+    if remark and (before := _read_line(number, kept, space)).found:  # a comment can only be a label
+        labelled = [(value, own if re.search("[A-Za-z]", own) else remark[0]) for value, own in before.found]
+        return before._replace(found=labelled)
     if marked := list(notation.marked(number, text)):
         return Line(number, text, "hex", [(value, _label(text, at, len(marked))) for at, value in marked])
     pairs = _LABELLED_NUMBER.findall(text)

@@ -39,6 +39,7 @@ def read_xml(text: str | bytes) -> Reading:
     if _tag(root).lower() == "colorset":
         return _read_krita(root)
     reading = Reading("SVG" if _tag(root) == "svg" else "XML", root.findtext("{*}title") or "")
+    labels = _labels(root)
     for element in _drawn(root):
         if _tag(element) == "color":  # Android puts alpha first
             name = element.get("name", "")
@@ -58,6 +59,8 @@ def read_xml(text: str | bytes) -> Reading:
                 )
                 if paint and any(re.fullmatch(r"0(\.0*)?%?", each.strip()) for each in opacities):
                     reading.add(TRANSPARENT)
+                elif paint and element in labels:
+                    reading.pass_over("text", paint)
                 elif paint:
                     add_value(reading, _tag(element), name, paint, element.get("id", ""))
     return reading
@@ -69,6 +72,15 @@ def _drawn(element: ElementTree.Element) -> Iterator[ElementTree.Element]:
         yield element
         for child in element:
             yield from _drawn(child)
+
+
+def _labels(root: ElementTree.Element) -> set[ElementTree.Element]:
+    """Return the text, and the groups of nothing else, unless text is all that the picture has."""
+    found: set[ElementTree.Element] = set()
+    for element in reversed(list(root.iter())):  # children first
+        if _tag(element) in ("text", "tspan", "textPath") or (len(element) and found.issuperset(element)):
+            found.add(element)
+    return set() if root in found else found
 
 
 def read_archive(data: bytes) -> Reading:

@@ -16,8 +16,10 @@ _RULE = re.compile(
     r"|[a-z-]{0,30}(?:color|background|fill)[ \t]*:[^;\n]{1,80}[;}])"
 )
 _SASS_COMMENT = re.compile(r"(?<![:\w\"'(/*])//[^\n]*?(?=\*/|$)", re.MULTILINE)
+_HASH_COMMENT = re.compile(r"(?<=\s)#[ \t][^\n\"'{}#]*(?:#\w[^\n\"'{}#*]*)+$", re.MULTILINE)
 _VARIABLE_LINE = re.compile(r"(?m)^(?=[ \t]*(?:--|\$)[\w-]{1,80}[ \t]*:)")
 _TAKES_A_COLOUR = re.compile(r"^(--|[$@])|colou?r|background|fill|stroke")
+_MAY_BE_BLACK = re.compile("colou?r|rgb|black|ground|text|[bf]g", re.IGNORECASE)
 
 
 def is_style_sheet(text: str) -> bool:
@@ -26,7 +28,7 @@ def is_style_sheet(text: str) -> bool:
 
 def read_style_sheet(text: str) -> Reading:
     reading = Reading("CSS")
-    text = _SASS_COMMENT.sub("", text)
+    text = _HASH_COMMENT.sub("", _SASS_COMMENT.sub("", text))
     add_styles(reading, _VARIABLE_LINE.sub(";", text))  # indented Sass has no semicolons
     rules = re.sub(r"(?s)/\*.*?(?:\*/|\Z)", "", text)
     if rules.count("{") > rules.count("}"):
@@ -35,8 +37,8 @@ def read_style_sheet(text: str) -> Reading:
 
 
 def add_styles(reading: Reading, text: str) -> None:
-    for name, tokens in _declarations(tinycss2.parse_component_value_list(text, skip_comments=True)):
-        add_value(reading, tokens[0].source_line, name, _written(tokens))
+    for name, tokens, label in _declarations(tinycss2.parse_component_value_list(text, skip_comments=True)):
+        add_value(reading, tokens[0].source_line, name, _written(tokens), label)
 
 
 def add_value(reading: Reading, where: Where, name: str, text: str, label: str = "") -> None:
@@ -49,7 +51,9 @@ def add_value(reading: Reading, where: Where, name: str, text: str, label: str =
         and len(numbers) == 3
         and all(re.fullmatch(NUMBER, n) for n in numbers)
     ):
-        if "%" in numbers[1] or not re.search("[.%]", "".join(numbers)):  # others may be Oklch
+        may_be_layout = {*numbers} <= {"0", "1"} and not _MAY_BE_BLACK.search(name)  # as "--inset: 0 0 0" is
+        may_be_oklch = "%" not in numbers[1] and re.search("[.%]", "".join(numbers))
+        if not (may_be_layout or may_be_oklch):
             values = [notation.unlabelled(numbers, where, text)]
         else:
             reading.pass_over(where, text)
@@ -63,17 +67,24 @@ def add_value(reading: Reading, where: Where, name: str, text: str, label: str =
         reading.add(value, label or name)
 
 
-def _declarations(tokens: Sequence[Any]) -> Iterator[tuple[str, list[Any]]]:
-    """Yield each name with its value's tokens, from nested rules and Sass's maps too."""
+def _declarations(tokens: Sequence[Any]) -> Iterator[tuple[str, list[Any], str]]:
+    """Yield each name, its value's tokens and any label, from nested rules and Sass's maps too.
+
+    A selector is the label of its rule's colour, if the rule has only one.
+    """
     statement: list[Any] = []
     for token in list[Any]([*tokens, ";"]):
         if token == ";":
             colon = next((index for index, each in enumerate(statement) if each == ":"), len(statement))
             if value := [each for each in statement[colon + 1 :] if each.type not in ("url", "string")]:
-                yield tinycss2.serialize(statement[:colon]).strip(), value
+                yield tinycss2.serialize(statement[:colon]).strip(), value, ""
             statement = []
         elif token.type == "{} block":
-            yield from _declarations(token.content)
+            rule, selector = list(_declarations(token.content)), tinycss2.serialize(statement)
+            paints = [name for name, _, label in rule if _TAKES_A_COLOUR.search(name) and not label]
+            for name, value, label in rule:
+                is_named = paints == [name] and name[0].isalpha()  # a variable has its own name
+                yield name, value, label or (selector if is_named else "")
             statement = []
         elif token.type == "() block" and any(each == ":" for each in token.content):
             yield from _declarations([";" if each == "," else each for each in token.content])

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from chromafall_app.palettes import notation
 from chromafall_app.palettes.errors import BadPalette, cut_at_line, not_a_colour, out_of_range, placed
 from chromafall_app.palettes.notation import NUMBER, TRANSPARENT, Channels, Hex, Value
-from chromafall_app.palettes.reading import Reading, words_of
+from chromafall_app.palettes.reading import FILLER, Reading, words_of
 from chromafall_app.storage.own_themes import ROLES
 
 HEADER_WITHIN = 12  # lines
@@ -62,7 +62,8 @@ def read_table(text: str) -> Reading | None:
         delimiter = max("\t;|,", key=line.count)
         rest = lines[start:]
         if not line.count(delimiter) and len(words := _UNITS.sub("", line).split()) > 2:
-            if not notation.space_of(words):  # it is a title, such as "My hex codes"
+            letters = sum(len(word.strip("*")) == 1 for word in words)
+            if letters < 2 and not notation.space_of(words):  # it is a title, such as "My hex codes"
                 continue
             rest = ["\t".join(words), *(_with_tabs(each, len(words)) for each in rest[1:])]
         try:
@@ -78,7 +79,25 @@ def read_table(text: str) -> Reading | None:
                 if title.strip(" ,;\t"):
                     reading.pass_over(number, title)
             return reading
+        if rows and _heads_channels(header, rows[0][1]):
+            cause = QCoreApplication.translate(
+                "Palettes", "{0} does not name the channels of RGB, HSL, HSV, CMYK or Lab"
+            )
+            raise BadPalette(cause.format(placed(start + 1, line)))
     return None
+
+
+def _heads_channels(header: Sequence[str], cells: Sequence[str]) -> bool:
+    """Say whether a header has words over three or more numbers, in a row that gives no other colour."""
+    if len(header) != len(cells) or any(map(_is_number, header)):
+        return False
+    over = [heading for heading, cell in zip(header, cells, strict=True) if _is_number(cell)]
+    has_colour = any(notation.is_bare_hex(cell) or any(notation.marked("", cell)) for cell in cells)
+    return len(over) > 2 and sum(map(bool, over)) > 1 and not has_colour
+
+
+def _is_number(cell: str) -> bool:
+    return bool(re.fullmatch(NUMBER, cell.replace(",", ".")))
 
 
 def _with_tabs(line: str, columns: int) -> str:
@@ -94,7 +113,7 @@ def _with_tabs(line: str, columns: int) -> str:
 
 
 def _read_rows(header: Sequence[str], rows: Sequence[Row]) -> Reading | None:
-    headings = [words_of(_UNITS.sub("", cell)) for cell in header]
+    headings = [words_of(_UNITS.sub("", cell).replace("sRGB", "RGB")) for cell in header]
     names = ["".join(words) for words in headings]
     if len(names) == 1 and re.search(r"[\s,;]", " ".join(rows[0][1])):  # it is the title of a list
         return None
@@ -108,9 +127,13 @@ def _read_rows(header: Sequence[str], rows: Sequence[Row]) -> Reading | None:
     hexes = [
         i for i, name in enumerate(names) if re.fullmatch(r"(colou?r|rgb)?(hex\w*|html)|colou?r[0-9]", name)
     ]
-    # "Blue value" and "rgb_b" are both blue.
-    channels = [next((word for word in words if not notation.space_called(word)), "") for words in headings]
-    space, places = ("", hexes) if hexes else notation.space_of(channels) or ("", [])
+    # "Blue value", "Colour B" and "rgb_b" are all blue.
+    channels = [
+        next((word for word in words if word not in FILLER and not notation.space_called(word)), "")
+        for words in headings
+    ]
+    by_channels = notation.space_of(channels)
+    space, places = ("", hexes) if hexes else by_channels or ("", [])
     if not places:
         single = [
             i for i, name in enumerate(names) if re.fullmatch("(colou?r)?(code|value)?|rgba?|hs[lvb]", name)
@@ -123,7 +146,9 @@ def _read_rows(header: Sequence[str], rows: Sequence[Row]) -> Reading | None:
     if alpha is not None and names[alpha - 1 : alpha + 2] == ["l", "a", "b"]:
         alpha = None
     for number, cells in rows:
-        values = [cells[place] if place < len(cells) else "" for place in places]
+        if hexes and by_channels:  # a row without its hex is read by its channels
+            space, places = ("", hexes) if any(_at(hexes, cells)) else by_channels
+        values = _at(places, cells)
         text, label = ", ".join(filter(None, cells)), next((c for c in cells if c.lower() in ROLES), "")
         if cells == list(header) or not any(values) or (len(cells) == 1 and " " in text and "(" not in text):
             reading.pass_over(number, text)
@@ -135,13 +160,17 @@ def _read_rows(header: Sequence[str], rows: Sequence[Row]) -> Reading | None:
             for place, cell in zip(places, values, strict=True):
                 if cell:
                     reading.add(_cell(number, cell, names[place]), label)
-        elif all(re.fullmatch(NUMBER, value.replace(",", ".")) for value in values):
+        elif all(map(_is_number, values)):
             reading.add(Channels(space, [value.replace(",", ".") for value in values], number, text), label)
         elif any(re.fullmatch(NUMBER, value) for value in values):
             raise not_a_colour(number, text)
         else:
             reading.pass_over(number, text)
     return reading
+
+
+def _at(places: Sequence[int], cells: Sequence[str]) -> list[str]:
+    return [cells[place] if place < len(cells) else "" for place in places]
 
 
 def _is_hex(cell: str) -> bool:
