@@ -43,9 +43,9 @@ setup(
         "": ["*.pyi"],
         "chromafall": ["py.typed"],
         "chromafall_resources": [
-            "*.json",
             "*.toml",
             "evaluators/*.msgpack",
+            "puzzles/*.json",
             "themes/*.json",
             "translations/*.qm",
         ],

@@ -9,6 +9,7 @@ python scripts/bench.py search        the search's speed, and the bots' strength
 python scripts/bench.py judge         whether the review can be trusted, and its speed
 python scripts/bench.py sight         the palettes that Find my colours gives simulated observers
 python scripts/bench.py bots          how the bots do, over many seeds
+python scripts/bench.py rivals        the eight rivals against each other in Versus
 python scripts/bench.py resolve FILE  the kernels on a file in the scalar baseline's format
 
 Several parts can be named at once.
@@ -21,7 +22,7 @@ from pathlib import Path
 
 import workspace
 
-PARTS = ("kernels", "frames", "light", "replays", "search", "judge", "sight", "bots")
+PARTS = ("kernels", "frames", "light", "replays", "search", "judge", "sight", "bots", "rivals")
 NEED_A_WINDOW = {"frames", "light", "replays"}
 
 

@@ -76,7 +76,9 @@ def train(recipe: Recipe, seed: int, report: Callable[[str], None]) -> bytes:
 
 def _start(game: str, options: dict[str, Value], seed: int) -> Search:
     view = Session(GAMES[game], seed, options).match.view()
-    return view.search(view.placements())
+    search = view.search(view.placements())
+    assert isinstance(search, Search)
+    return search
 
 
 def _results(players: list[Player]) -> str:

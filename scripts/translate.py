@@ -20,7 +20,7 @@ KOREAN = workspace.ROOT / "resources/translations/ko.ts"
 def gather(file: Path) -> list[tuple[str, str, str]]:
     """Update a file, and return each message's context, source and translation."""
     folder = workspace.ROOT / "resources"
-    named = json.loads((folder / "puzzles.json").read_text("utf-8"))
+    named = json.loads((folder / "puzzles/drop.json").read_text("utf-8"))
     named += [json.loads(theme.read_text("utf-8")) for theme in sorted(folder.glob("themes/*.json"))]
     book = tomllib.loads((folder / "lessons.toml").read_text("utf-8"))
     texts = [("Names", each["name"]) for each in named]

@@ -11,6 +11,7 @@ from chromafall.core.options import option_sets
 from chromafall.core.position import Position
 from chromafall.core.start import Start
 from chromafall.games import GAMES
+from chromafall.replay.header import Seat
 from chromafall_app.gameview.game_view import GameView
 from chromafall_app.input.keys import stored_key
 from chromafall_app.input.places import KEYPAD, PLACES
@@ -109,15 +110,33 @@ def settings_tour(player):
 def _options(player, game):
     player.window.router.go_home()
     yield
-    all_options = list(option_sets(GAMES[game].options))
-    for index in 0, len(all_options) // 4, -3, -2, -1:
-        player.window.store.settings.options[game] = all_options[index % len(all_options)]
-        player.go(routes.Options(game))
+    player.go(routes.Modes(game))
+    yield
+    for options in {each["mode"]: each for each in option_sets(GAMES[game].options)}.values():
+        player.window.store.keep_options(GAMES[game], options)
+        player.go(routes.Options(game, options["mode"]))
+        yield
+    player.go(routes.Options(game, race=True))
+    yield
+    player.window.store.settings.options.clear()
+
+
+def _modes(player, game):
+    spec = GAMES[game]
+    for options in {each["mode"]: each for each in option_sets(spec.options)}.values():
+        if options["mode"] not in ("endless", "duel", "training"):
+            player.start(game, **options)
+            yield
+    alone = {"mode": "sprint"} if "sprint" in spec.modes else {}
+    for other in Seat(), Seat("bot", "rival1"):
+        player.go(routes.Play(GameRequest(spec, alone, 7, race=other)))
+        player.await_play()
         yield
 
 
 def _play(player, game):
-    player.start(game, **list(option_sets(GAMES[game].options))[-1])
+    sets = list(option_sets(GAMES[game].options))
+    player.start(game, **[each for each in sets if each["mode"] in ("endless", "training")][-1])
     player.tap("Space")
     yield
     player.tap("P")
@@ -176,6 +195,9 @@ def _lessons(player, game):
 def _settings(player):
     player.go(routes.About())
     yield
+    for tab in "rivals", "puzzles", "calendar", "achievements":
+        player.go(routes.Progress("tetcolor", tab=tab))
+        yield
     player.go(routes.Settings())
     for section in SECTIONS:
         player.screen._open(section)
@@ -202,7 +224,7 @@ def _first_start(player):
 
 
 # A leg of a tour can begin on any screen.
-GAME_LEGS = _options, _play, _analysis, _exercises, _lessons
+GAME_LEGS = _options, _modes, _play, _analysis, _exercises, _lessons
 SETTINGS_LEGS = _settings, _palettes, _first_start
 
 

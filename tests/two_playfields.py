@@ -1,4 +1,4 @@
-"""This small mode of Tetcolor has two playfields, and shows that the engine needs no change for that."""
+"""This small mode of Tetcolor stands for one that a later release adds, with a new option and state field."""
 
 from dataclasses import replace
 
@@ -63,7 +63,7 @@ def _new_match(seed, options, position):
 
 TETCOLOR_WITH_RACE = replace(
     tetcolor.TETCOLOR,
-    options=(*tetcolor.OPTIONS, Option("racing", ("no", "yes"), "no")),
+    options=(*tetcolor.TETCOLOR.options, Option("racing", ("no", "yes"), "no")),
     new_match=_new_match,
     seat_count=_seat_count,
 )

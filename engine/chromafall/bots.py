@@ -1,6 +1,7 @@
 """A bot is a computer player: a function from a view to one of its placements."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from chromafall.core.spec import Spec
 from chromafall.core.view import Placement, View
@@ -8,12 +9,15 @@ from chromafall.errors import BadOption, IllegalMove, one_of, quoted
 from chromafall.events import Event
 from chromafall.kernels import Stream
 from chromafall.log import MAX_TIME, Command
+from chromafall.paced_bot import PacedBot
+from chromafall.rivals import RIVALS, rival_move
 from chromafall.search import best_move, suggest
 from chromafall.session import Session
 
 Bot = Callable[[View], Placement]
 
 THINKING_TIME = 400  # on the game's clock, so that a bot's replay can be watched
+STEERING_TIME = 60  # between keys, where an ordinary bot has a board of its own beside another
 
 
 def _random(spec: Spec, seed: int, player: int) -> Bot:
@@ -33,7 +37,22 @@ def _hard(spec: Spec, seed: int, player: int) -> Bot:
     return lambda view: suggest(spec, view, player)
 
 
-BOTS = {"random": _random, "easy": _easy, "medium": _medium, "hard": _hard}
+def _rival(name: str, spec: Spec, seed: int, player: int) -> Bot:
+    return partial(rival_move, RIVALS[name], spec, seed, player)
+
+
+PLAIN_BOTS = {"random": _random, "easy": _easy, "medium": _medium, "hard": _hard}
+BOTS: dict[str, Callable[[Spec, int, int], Bot]] = {
+    **PLAIN_BOTS,
+    **{name: partial(_rival, name) for name in RIVALS},
+}
+
+
+def _checked(bot: Bot, seat: int, view: View) -> Placement:
+    placement = bot(view)
+    if not (isinstance(placement, Placement) and placement.player == seat):
+        raise IllegalMove(f"a bot returns one of view.placements(), not {quoted(placement)}")
+    return placement
 
 
 def make_bot(name: str | Bot, spec: Spec, seed: int, player: int = 0) -> Bot:
@@ -51,9 +70,18 @@ class BotSeats:
         self, session: Session, names: Mapping[int, str | Bot], thinking: int = THINKING_TIME
     ) -> None:
         self.session = session
-        self._bots = {seat: make_bot(name, session.spec, session.seed, seat) for seat, name in names.items()}
+        self._bots: dict[int, Bot] = {}  # which make a whole move at once
+        self._paced: dict[int, PacedBot] = {}
+        for seat, name in names.items():
+            bot = partial(_checked, make_bot(name, session.spec, session.seed, seat), seat)
+            if name in RIVALS:
+                self._paced[seat] = PacedBot(session, seat, bot, *RIVALS[str(name)][:2])
+            elif len(session.match.playfields) > 1:
+                self._paced[seat] = PacedBot(session, seat, bot, thinking, STEERING_TIME)
+            else:
+                self._bots[seat] = bot
         self._thinking = thinking
-        self._slow_seats = {seat for seat, name in names.items() if name == "hard"}
+        self._slow_seats = {seat for seat, name in names.items() if name == "hard" or name in RIVALS}
         self._searching: object = None
         self._found: dict[tuple[int, str], Placement] = {}  # by seat and digest
         self._thought_until: int | None = None
@@ -63,7 +91,11 @@ class BotSeats:
         self._next = {seat: now + pace * (seat + 1) // session.seat_count for seat in names}
 
     def due(self) -> int | None:
-        """Return when a bot next moves, if nothing else happens first."""
+        """Return when a bot next acts, if nothing else happens first."""
+        times = [self._whole_move_due(), *(bot.due() for bot in self._paced.values())]
+        return min((time for time in times if time is not None), default=None)
+
+    def _whole_move_due(self) -> int | None:
         seat, now = self._mover(), self.session.match.time
         if seat is None:
             self._thought_until = None
@@ -78,7 +110,13 @@ class BotSeats:
 
     def search_ahead(self) -> Callable[[], None] | None:
         """Return any new work for another thread, after which `move` need not search."""
-        due, seat, match = self.due(), self._mover(), self.session.match
+        for seat, bot in self._paced.items():
+            if seat in self._slow_seats and (search := bot.search_ahead()):
+                return search
+        return self._search_whole_move()
+
+    def _search_whole_move(self) -> Callable[[], None] | None:
+        due, seat, match = self._whole_move_due(), self._mover(), self.session.match
         if due is None or seat not in self._slow_seats or self._searching == (seat, due, match.moves):
             return None
         self._searching = (seat, due, match.moves)
@@ -94,16 +132,17 @@ class BotSeats:
         return work
 
     def move(self) -> list[Event]:
-        """Make the move that is due, if one still is."""
+        """Make the move or press the key that is due, if one still is."""
         session, seat = self.session, self._mover()
-        if seat is None or self.due() != session.match.time:
+        for bot in self._paced.values():
+            if bot.due() == session.match.time:
+                return bot.press()
+        if seat is None or self._whole_move_due() != session.match.time:
             return []
         view, now = session.match.view(seat).seen_by(seat), session.match.time
         self._thought_until, self._next[seat] = None, now + self.paces[seat]
         found = self._found.get((seat, session.digest())) if self._found else None
         placement = found or self._bots[seat](view)
-        if not (isinstance(placement, Placement) and placement.player == seat):
-            raise IllegalMove(f"a bot returns one of view.placements(), not {quoted(placement)}")
         actions = view.actions_for(placement)
         return [event for action in actions for event in session.replay(Command(now, seat, action))]
 

@@ -34,7 +34,8 @@ def quoted(value: object) -> str:
 
 def one_of(choices: Iterable[object]) -> str:
     choices = list(choices)
-    if len(choices) > 4 and choices == list(range(1, len(choices) + 1)):
-        return f"1 to {len(choices)}"
+    numbers = [choice for choice in choices if isinstance(choice, int)]
+    if len(numbers) > 4 and numbers == list(range(numbers[0], numbers[0] + len(numbers))):
+        choices = [f"{numbers[0]} to {numbers[-1]}", *(each for each in choices if not isinstance(each, int))]
     *others, last = map(str, choices)
     return f"{', '.join(others)} or {last}" if others else last

@@ -80,7 +80,7 @@ class Game:
 
     @property
     def options(self) -> dict[str, str | int]:
-        return dict(self._session.options)
+        return self._session.spec.stated_options(self._session.options)
 
     @property
     def board(self) -> Board:
@@ -104,9 +104,9 @@ class Game:
     def over(self) -> bool:
         return self._session.over
 
-    def view(self) -> View:
+    def view(self, player: int = 0) -> View:
         """Return all that a player can see now, and nothing more."""
-        return self._session.match.view()
+        return self._session.match.view(operator.index(player))
 
     def placements(self, player: int | None = None) -> list[Placement]:
         """Return every different move within reach, for a player or for whoever is to move."""
@@ -155,7 +155,8 @@ class Game:
     def position(self) -> str:
         """Return the code of all that a player sees now. Somebody must be to move."""
         session = self._session
-        return write_code(session.spec, session.options, session.match.position())
+        player = next(iter(session.match.to_move()), 0)
+        return write_code(session.spec, session.options, session.match.position(player))
 
     def analyse(self) -> list[RatedMove]:
         """Return the moves of whoever is to move, the best first, each with its `points` and `risk`."""

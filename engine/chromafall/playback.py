@@ -88,9 +88,10 @@ class Playback:
     def curve(self, player: int) -> list[tuple[int, int, int]]:
         """Return the time, a player's score, and the passes of the chain, after each move."""
         matches = [*(node.match for node in self.line), self.session.match]
+        chains = [match.playfield_of(player).chains for match in matches]
         return [
-            (match.time, match.totals()[player], _longest_new(earlier.chains, match.chains))
-            for earlier, match in zip([matches[0], *matches], matches, strict=False)
+            (match.time, match.totals()[player], _longest_new(earlier, now))
+            for match, earlier, now in zip(matches, [chains[0], *chains], chains, strict=False)
         ]
 
     def start_here(self) -> Start:

@@ -10,6 +10,7 @@ import msgspec
 from chromafall.core.match import Match
 from chromafall.core.options import check_options
 from chromafall.core.playfield import Figure, Refusal
+from chromafall.core.puzzle import DAILY, OWN, PUZZLE
 from chromafall.core.spec import Spec
 from chromafall.core.start import Start
 from chromafall.core.tree import ROOT, GameTree, Node, TreeCursor
@@ -51,11 +52,15 @@ class Session:
         self._checked: tuple[int, str | None] | None = None
         self._checked_score = 0
 
-        fixed = spec.fixed_position(self.options)
-        usual_start = Start(fixed) if fixed else None
+        puzzle = spec.puzzle(self.options)
+        usual_start = Start(puzzle.position()) if puzzle else None
+        if spec.daily_puzzle and self.options.get(PUZZLE) == DAILY and not start:
+            start = Start(spec.daily_puzzle(seed).position())
         if start:
             start = start._replace(position=spec.position_type.read(start.position))
         self.start = start or usual_start
+        if start and self.options.get(PUZZLE) in (OWN, DAILY):
+            usual_start = Start(start.position)
         self.taken_over = self.start != usual_start  # from a replay, or from somebody's own position
         self._begin(self.start or Start(spec.position_type()), watch_start)
 

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from chromafall.core.options import option_sets
+from chromafall.core.options import check_options, option_sets
+from chromafall.core.puzzle import PUZZLE
 from chromafall.games import GAMES
+from chromafall.replay.header import Seat
 from chromafall_app.games.lesson import Lesson
 from chromafall_app.games.registry import all_parts
 from chromafall_app.shell.main_window import MainWindow
@@ -41,6 +43,9 @@ def go_anywhere(window: MainWindow, rng: Random) -> None:
 
     def play() -> None:
         request = GameRequest(spec, options, rng.randrange(1000), practice=practice)
+        whole = check_options(spec.id, spec.options, options)
+        if spec.seat_count(whole) == 1 and PUZZLE not in whole and rng.random() < 0.2:
+            request = request._replace(practice=False, race=rng.choice([Seat(), Seat("bot", "rival3")]))
         window.router.open_from_home(routes.Play(request))
 
     def go(*route_stack: routes.Route) -> Callable[[], None]:
@@ -51,7 +56,8 @@ def go_anywhere(window: MainWindow, rng: Random) -> None:
         *[go(routes.Settings())] * 2,
         *[partial(with_a_replay, playing=False)] * 3,
         partial(with_a_replay, playing=True),
-        go(routes.Options(spec.id)),
+        go(routes.Modes(spec.id)),
+        go(routes.Options(spec.id, str(rng.choice(spec.modes)))),
         go(routes.Guide(spec.id)),
         go(routes.Lesson(spec.id, rng.randrange(len(Lesson(spec).steps)))),
         go(routes.Library()),

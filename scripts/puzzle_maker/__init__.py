@@ -1,1 +1,1 @@
-"""These modules describe and generate Drop's puzzles for scripts/make_puzzles.py."""
+"""These modules describe and generate each game's puzzles for scripts/make_puzzles.py."""

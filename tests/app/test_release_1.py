@@ -15,10 +15,10 @@ from PySide6.QtWidgets import QApplication
 from chromafall import Game, review
 from chromafall.games import GAMES, SPECS
 from chromafall_app.cli import main
-from chromafall_app.games.drop.progress import stars_won
 from chromafall_app.shell.main_window import MainWindow
 from chromafall_app.storage.index_rows import options_key
 from chromafall_app.storage.played_game import PlayedGame
+from chromafall_app.storage.progress import solves
 from chromafall_app.storage.replay_filter import ReplayFilter, ReplayKind
 from chromafall_app.ui import routes
 from chromafall_app.ui.look import look
@@ -207,7 +207,7 @@ def test_the_daily_still_counts(store):
 
 
 def test_the_puzzles_keep_their_stars_with_hints_or_without(store):
-    assert {number: stars for number, stars in stars_won(store).items() if stars} == {2: 3, 7: 3}
+    assert {number: each.stars for number, each in solves(store.records, "drop").items()} == {2: 3, 7: 3}
 
 
 def test_the_review_is_made_again_by_todays_judge(player, folder, store):

@@ -13,6 +13,8 @@ from chromafall.events import Event, Lost
 if TYPE_CHECKING:
     from chromafall.core.match import Match
 
+VERSUS = "versus"  # in any game, the mode in which two players each have a playfield
+
 
 class Mode:
     """This plainest mode goes on until a playfield is lost. A subclass states only how it differs.

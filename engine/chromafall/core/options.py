@@ -8,6 +8,7 @@ from chromafall.errors import BadOption, one_of, quoted
 Value = str | int
 Options = Mapping[str, Value]
 OFF, ON = SWITCH = ("off", "on")
+MODE = "mode"  # the option that every game has first
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,11 @@ class Option:
     # Earlier options must have these values, or this one is left out.
     needs: Mapping[str, Sequence[Value]] = field(default_factory=dict)
     minor: bool = False  # a house rule or the like, which goes unmentioned while it is at its default
+    usual: tuple[Value, ...] = ()  # the choices that menus offer, if those are not all of them
+
+    @property
+    def offered(self) -> tuple[Value, ...]:
+        return self.usual or self.choices
 
     def applies(self, chosen: Mapping[str, object]) -> bool:
         return all(chosen.get(name) in values for name, values in self.needs.items())
@@ -66,7 +72,7 @@ def salvage_options(known: Sequence[Option], given: Mapping[str, object]) -> dic
 
 def option_sets(known: Sequence[Option]) -> Iterator[dict[str, Value]]:
     """Yield every set of the major options, with the minor ones at their defaults and then all changed."""
-    changed = {option.name: option.choices[-1] for option in known if option.minor}
+    changed = {option.name: option.offered[-1] for option in known if option.minor}
     for major in _every_set([option for option in known if not option.minor]):
         usual, unusual = salvage_options(known, major), salvage_options(known, major | changed)
         yield usual
@@ -81,6 +87,6 @@ def _every_set(known: Sequence[Option]) -> Iterator[dict[str, Value]]:
     *earlier, option = known
     for chosen in _every_set(earlier):
         if option.applies(chosen):
-            yield from ({**chosen, option.name: choice} for choice in option.choices)
+            yield from ({**chosen, option.name: choice} for choice in option.offered)
         else:
             yield chosen

@@ -1,13 +1,14 @@
 """A spec describes one version of one game. Sessions, replays, bots and menus know nothing more of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from chromafall.board import Grid
 from chromafall.core.match import Match
-from chromafall.core.options import Option, Options, Value
+from chromafall.core.options import MODE, Option, Options, Value
 from chromafall.core.position import Position
+from chromafall.core.puzzle import PUZZLE, Puzzle
 from chromafall.core.view import Placement
 
 
@@ -72,25 +73,41 @@ class Spec:
     search_limits: SearchLimits
     seat_count: Callable[[Options], int] = one_seat
     resolver: BoardResolver | None = None  # for a game whose chain follows from the board alone
-    fixed_position: Callable[[Options], Position | None] = _never  # of a puzzle, which its replay carries
-    is_practice: Callable[[Options], bool | None] = _never  # whether it is always played with undo, unranked
+    puzzles: Callable[[], Sequence[Puzzle]] = tuple  # in the order of their numbers
+    daily_puzzle: Callable[[int], Puzzle] | None = None  # which makes one from a date's seed
+    practice_modes: tuple[str, ...] = (PUZZLE,)  # which are always played with undo, unranked
     bot_pace: Callable[[Options], int | None] = _never  # ms between a bot's moves, where all play at once
 
     @property
     def id(self) -> str:
         return self.grid.game
 
+    @property
+    def modes(self) -> tuple[Value, ...]:
+        return next(option.choices for option in self.options if option.name == MODE)
+
+    def is_practice(self, options: Options) -> bool:
+        return options.get(MODE) in self.practice_modes
+
+    def puzzle(self, options: Options) -> Puzzle | None:
+        """Return the puzzle that these options name by its number."""
+        number = options.get(PUZZLE)
+        return self.puzzles()[number - 1] if isinstance(number, int) else None
+
     def stated_options(self, options: Options) -> dict[str, Value]:
         """Return the options that digests, replays and records go by.
 
-        An option that was added after the rules version's release is left out while it is at its default.
+        An option that was added after the rules version's release is left out while it is at its default,
+        unless it belongs to a mode that was added too.
         """
-        defaults = {option.name: option.default for option in self.options if option.applies(options)}
-        return {
-            name: value
-            for name, value in options.items()
-            if name in self.digest.options or value != defaults.get(name)
-        }
+        stated, added = dict(options), set[str]()
+        for option in self.options:
+            if option.name in options and option.name not in self.digest.options and option.applies(options):
+                if options[option.name] == option.default and added.isdisjoint(option.needs):
+                    del stated[option.name]
+                else:
+                    added.add(option.name)
+        return stated
 
     def notable_options(self, options: Options) -> dict[str, Value]:
         """Return those of the stated options that a description mentions."""

@@ -4,13 +4,13 @@ import operator
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self
 
 from chromafall.board import Block, Board, Cell, Grid
 from chromafall.core.position import Position
 from chromafall.errors import IllegalMove, quoted
 from chromafall.events import Event
-from chromafall.kernels import search
+from chromafall.kernels.search import Evaluator
 
 REROLL = "reroll"
 
@@ -79,6 +79,17 @@ class Solution(NamedTuple):
     moves: int
 
 
+class Searchable(Protocol):
+    """A view gives this to the search. It is the kernel's `Search`, or something that joins several."""
+
+    @property
+    def tried(self) -> int: ...
+
+    def run(
+        self, evaluator: Evaluator, moves: Sequence[int], seeds: Sequence[int], width: int, plies: int
+    ) -> list[list[tuple[int, int]]]: ...
+
+
 @dataclass(frozen=True)
 class View(ABC):
     """A view is a frozen picture of what a player can see. It never holds a random stream."""
@@ -111,7 +122,7 @@ class View(ABC):
         """Return the actions that make a placement if they are taken without delay, or raise IllegalMove."""
 
     @abstractmethod
-    def search(self, placements: Sequence[Placement]) -> search.Search:
+    def search(self, placements: Sequence[Placement]) -> Searchable:
         """Give this position to the kernel, with one player's placements as its first moves."""
 
     @property

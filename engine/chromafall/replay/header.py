@@ -20,6 +20,16 @@ class Seat(msgspec.Struct, frozen=True):
     name: str = ""
 
 
+class Race(msgspec.Struct, frozen=True):
+    """A race names the other game that this one was played beside. Neither had any effect on the other."""
+
+    seat: Seat  # who played it
+    identity: str  # by which it is found among the player's replays
+    score: int | None = None  # None if it was still to be played, by a person alongside
+    seen: bool = False  # whether the player had seen these pieces before
+    on_left: bool = False  # where the other game was shown
+
+
 class Header(msgspec.Struct, frozen=True):
     """A header holds all that is needed to start the same game again, and who played it and when."""
 
@@ -35,6 +45,8 @@ class Header(msgspec.Struct, frozen=True):
     start: dict[str, Any] | None = None  # see `Start.from_json`
     practice: bool = False
     id: str | None = None  # names the game in every copy of its file; release 1 wrote none
+    late: bool = False  # whether it is the daily of an earlier day
+    race: Race | None = None
 
 
 def daily_seed(date: datetime.date) -> int:

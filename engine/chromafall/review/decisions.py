@@ -39,10 +39,13 @@ def decisions(session: Session, player: int) -> list[Decision]:
     return found
 
 
-def history(session: Session, since: Moment | None = None) -> list[Decision]:
-    """Return every seat's moves and rerolls in order, numbered together."""
+def history(session: Session, since: Moment | None = None, beside: int | None = None) -> list[Decision]:
+    """Return every seat's moves and rerolls in order, numbered together.
+
+    With `beside`, they are only those on that player's playfield.
+    """
     found, number = list[Decision](), 1
-    for playfield in session.match.playfields:
+    for playfield in session.match.playfields if beside is None else [session.match.playfield_of(beside)]:
         playback = Playback(session)
         playback.seek(since or playback.first)
         found += _moves_on(playback, playfield.index)

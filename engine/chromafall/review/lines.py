@@ -37,14 +37,9 @@ class Line:
             self.session = _branch(Playback(base), start)
             for move in moves:
                 _make(self.session, move)
-            self.decisions = history(self.session, start)
+            self.decisions = history(self.session, start, moves[0].player if moves else None)
         self.playback = Playback(self.session)
         self.start = start or self.playback.first
-
-    @property
-    def is_open(self) -> bool:
-        """This is true if a move could be made at its end."""
-        return bool(self.session.match.to_move())
 
     def place_at(self, moment: Moment) -> int:
         """Return the index of the decision that is in hand or playing out, or -1 before the first."""
@@ -75,7 +70,9 @@ class Line:
             moment = line.start
         for number in range(len(steps) if reason.trigger else JUDGES_MOVES):
             session = _branch(Playback(line.session), moment)
-            placement = _found(session, steps[number]) if number < len(steps) else _advice(session)
+            placement = (
+                _found(session, steps[number]) if number < len(steps) else _advice(session, best.player)
+            )
             if placement is None:
                 break
             actions = session.match.view(placement.player).actions_for(placement)
@@ -116,8 +113,8 @@ def _found(session: Session, step: Step) -> Placement | None:
     return next(chain(same, alike), None)
 
 
-def _advice(session: Session) -> Placement | None:
-    for player in session.match.to_move():
+def _advice(session: Session, beside: int) -> Placement | None:
+    for player in session.match.playfield_of(beside).to_move():
         view, spec = session.match.view(player), session.spec
         # Solving a puzzle takes too long to be done again for every move of a line.
         return None if view.has_goal else best_move(view, player, (spec.search_limits.review,))

@@ -33,9 +33,11 @@ def best_move(session: Session, player: int | None = None) -> BestMove | None:
     playback = Playback(session)
     seats = range(session.seat_count) if player is None else [player]
     matches = [*(node.match for node in playback.line), session.match]
-    earned = [max(new.points(seat) - old.points(seat) for seat in seats) for old, new in pairwise(matches)]
-    for index in sorted(range(len(earned)), key=lambda index: -earned[index])[:TRIED]:
-        if earned[index] > 0 and (found := _first_clear(playback, index, earned[index])):
+    earned = [
+        max((new.points(seat) - old.points(seat), seat) for seat in seats) for old, new in pairwise(matches)
+    ]
+    for index in sorted(range(len(earned)), key=lambda index: -earned[index][0])[:TRIED]:
+        if earned[index][0] > 0 and (found := _first_clear(playback, index, *earned[index])):
             return found
     return None
 
@@ -45,17 +47,20 @@ def move_span(playback: Playback, first: int, last: int) -> tuple[Moment, Moment
     return playback.moves[first - 1], [*playback.moves, playback.last][last]
 
 
-def _first_clear(playback: Playback, index: int, points: int) -> BestMove | None:
+def _first_clear(playback: Playback, index: int, points: int, seat: int) -> BestMove | None:
     start, end = move_span(playback, index + 1, index + 1)
     playback.seek(start)
-    view, chains = playback.match.view(), playback.match.chains
+    playfield = playback.match.playfield_of(seat)
+    view, chains = playback.match.view(seat), playfield.chains
     board, cells = view.board, tuple[Cell, ...]()
     for event in playback.advance(end):
+        if event.playfield != playfield.index:
+            continue
         if event.is_pass and not cells:
             cells = tuple((x, y) for x, y, code in event.changes() if not code)
         if not cells:
             board = board.changed(event.changes())
-    passes = sum(playback.match.chains) - sum(chains)
+    passes = sum(playfield.chains) - sum(chains)
     return BestMove(index + 1, points, passes, replace(view, board=board), cells) if cells else None
 
 

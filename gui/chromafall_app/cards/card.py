@@ -21,6 +21,9 @@ def marks_of(summary: Summary) -> list[str]:
     marks = (
         (not summary.finished, QCoreApplication.translate("Marks", "Unfinished")),
         (summary.taken_over, QCoreApplication.translate("Marks", "Played on from a replay")),
+        (summary.late, QCoreApplication.translate("Marks", "Played after its day")),
+        (summary.race and not summary.race.seen, QCoreApplication.translate("Marks", "Race")),
+        (summary.race and summary.race.seen, QCoreApplication.translate("Marks", "Race on known pieces")),
         (summary.practice and "stars" not in result, QCoreApplication.translate("Marks", "Practice")),
         (result["undos"], QCoreApplication.translate("Marks", "Undo ×{0}").format(result["undos"])),
         (result["hints"], QCoreApplication.translate("Marks", "Hint ×{0}").format(result["hints"])),

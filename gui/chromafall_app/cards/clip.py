@@ -67,14 +67,14 @@ class Clip:
         playback, view = self._playback, camera.view
         start, end = move_span(playback, self.first, self.last)
         playback.seek(start)
-        view.jump(playback.match.view())
+        view.jump(view.view_in(playback.match))
         frame, now, still = camera.shoot(start.time), start.time, STILL_FRAMES
         yield from [(0.0, frame)] * STILL_FRAMES
         while playback.now != end or view.animating:
             now += FRAME_TIME
             if events := playback.advance(min(end, playback.at(now))):
                 view.show_events(events)
-                view.show_view(playback.match.view())
+                view.show_view(view.view_in(playback.match))
             still += 1
             if events or view.animating:
                 frame, still = camera.shoot(now), 0
@@ -92,7 +92,8 @@ class _Camera:
         self, display: Display, setup: PlaySetup, playback: Playback, title: str, seat: int, height: int
     ) -> None:
         self._playback, self._title, self._seat = playback, title, seat
-        self.view = view = GameView(display, setup, playback.match.view(), margin=40)
+        shown = playback.match.playfield_of(seat).index
+        self.view = view = GameView(display, setup, playback.match.view(seat), playfield=shown, margin=40)
         cell, edge = height // round(view.board.rows), 2 * (look.px(RIM) + look.px(40)) + 2
         cell = min(cell, height * 3 // 4 // view.board.grid.width)
         view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

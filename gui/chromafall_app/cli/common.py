@@ -7,9 +7,12 @@ from pathlib import Path
 from chromafall import BadOption, BadReplay
 from chromafall.core.options import Options, check_options, salvage_options
 from chromafall.games import GAMES
+from chromafall.replay.header import Seat
 from chromafall.session import Session
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.request import GameRequest
+
+PERSON = "person"
 
 
 def request_from(call: argparse.Namespace, usual: Options | None = None) -> GameRequest:
@@ -25,8 +28,21 @@ def request_from(call: argparse.Namespace, usual: Options | None = None) -> Game
     return GameRequest(spec, options, call.seed, call.daily)
 
 
+def seats_from(call: argparse.Namespace, request: GameRequest, first: Seat) -> list[Seat]:
+    """Return the first seat, and whoever `--against` puts in the others."""
+    if call.against and request.spec.seat_count(request.options) == 1:
+        call.wrong_call("--against is for a game of several seats, such as --mode versus")
+    if not call.against:
+        return [first]
+    return [first, Seat() if call.against == PERSON else Seat("bot", call.against)]
+
+
 def facts(session: Session) -> dict[str, object]:
-    game = {"game": session.spec.id, "options": session.options, "seed": session.seed}
+    game = {
+        "game": session.spec.id,
+        "options": session.spec.stated_options(session.options),
+        "seed": session.seed,
+    }
     return {**game, **session.result(), "board": session.match.board.rows()}
 
 

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from chromafall.bots import BOTS
 from chromafall.core.options import ON, SWITCH, Option
+from chromafall.core.puzzle import PUZZLE
 from chromafall.errors import one_of, quoted
 from chromafall.games import GAMES
 from chromafall.log import MAX_SEED
@@ -23,6 +24,7 @@ from chromafall_app.cli import (
     simulate,
     verify,
 )
+from chromafall_app.cli.common import PERSON
 
 
 class Parser(argparse.ArgumentParser):
@@ -62,6 +64,9 @@ def make_parser() -> Parser:
     _add_game(command)
     command.add_argument("--practice", action="store_true", help="with undo and redo, unranked")
     command.add_argument("--position", metavar="CODE", help="start from this position, unranked")
+    command.add_argument("--bot", choices=BOTS, help="watch this bot play in your place")
+    command.add_argument("--against", choices=[*BOTS, PERSON], help="who takes the other seats")
+    command.add_argument("--race", type=Path, metavar="FILE", help="play the same pieces beside this replay")
 
     command = add("open", play.open_file, "import a replay, a card or a palette, or analyse a position")
     command.add_argument("file", metavar="FILE|CODE")
@@ -73,6 +78,7 @@ def make_parser() -> Parser:
     command = add("simulate", simulate.run, "let a bot play, without waiting for the clock")
     _add_game(command)
     command.add_argument("--bot", choices=BOTS, required=True)
+    command.add_argument("--against", choices=BOTS, help="the bot in the other seats, if it is another")
     command.add_argument(
         "--moves", type=_whole_number(10**6), default=1000, metavar="N", help="at most (1000)"
     )
@@ -142,7 +148,9 @@ def make_parser() -> Parser:
     command.add_argument("file", type=Path, metavar="FILE.zip")
     command.add_argument("--json", action="store_true", help="print JSON")
 
-    command = add("puzzles", puzzles.run, "list Drop's puzzles")
+    command = add("puzzles", puzzles.run, "list a game's puzzles")
+    with_puzzles = [game for game, spec in GAMES.items() if PUZZLE in spec.modes]
+    command.add_argument("--game", choices=with_puzzles, help="without it, Drop's first thirty")
     command.add_argument("--json", action="store_true", help="print JSON, with the boards and solutions")
     return parser
 

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 
 from chromafall import ChromafallError
 from chromafall.position_code import is_code, read_code
-from chromafall_app.cli.common import read_played_game, request_from
+from chromafall.replay.header import Seat
+from chromafall_app.cli.common import read_played_game, request_from, seats_from
 from chromafall_app.shell.handover import Handover
-from chromafall_app.storage.request import GameRequest, from_position
+from chromafall_app.storage.request import GameRequest, from_position, racing
 from chromafall_app.ui import routes
 
 if TYPE_CHECKING:
@@ -28,11 +29,31 @@ def home(call: argparse.Namespace) -> int:
 
 
 def run(call: argparse.Namespace) -> int:
+    if call.race:
+        return _race(call)
     request = _position_request(call) if call.position is not None else request_from(call)
     request = request._replace(practice=request.practice or call.practice)
+    if call.bot or call.against:
+        request = request._replace(
+            seats=seats_from(call, request, Seat("bot", call.bot) if call.bot else Seat())
+        )
+    request.begin([Seat()])  # it raises if the game cannot begin, as a puzzle without a position cannot
     if call.practice and (call.daily or request.spec.seat_count(request.options) > 1):
         call.wrong_call("--practice is for a game of one player, and not for the daily")
     return open_window(lambda window: window.router.open(routes.Play(request)), Handover.of_game(request))
+
+
+def _race(call: argparse.Namespace) -> int:
+    game = read_played_game(call.race)
+    if game.header.game != call.game:
+        raise ChromafallError(f"{call.race}: the replay is a game of {game.header.game}, not of {call.game}")
+    if not game.summary().can_be_raced:
+        raise ChromafallError(f"{call.race}: only a finished game of one player can be raced, and no puzzle")
+    others = call.daily, call.practice, call.position, call.bot, call.against, call.seed is not None
+    if any(others) or request_from(call, game.session.options).options != game.session.options:
+        call.wrong_call("--race takes the seed, the options and the players from its replay")
+    handover = Handover(race=os.fsencode(call.race.absolute()))
+    return open_window(lambda window: window.router.open(routes.Play(racing(game))), handover)
 
 
 def _position_request(call: argparse.Namespace) -> GameRequest:

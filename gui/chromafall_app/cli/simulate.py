@@ -2,15 +2,16 @@
 
 import argparse
 
-from chromafall.bots import autoplay
+from chromafall.bots import BotSeats
 from chromafall.replay.header import Seat
 from chromafall.replay.writer import save
-from chromafall_app.cli.common import facts, print_json, request_from, summary
+from chromafall_app.cli.common import facts, print_json, request_from, seats_from, summary
 
 
 def run(call: argparse.Namespace) -> int:
-    header, session = request_from(call).begin([Seat("bot", call.bot)])
-    autoplay(session, call.bot, call.moves)
+    request = request_from(call)
+    header, session = request.begin(seats_from(call, request, Seat("bot", call.bot)))
+    BotSeats(session, {index: seat.name for index, seat in enumerate(header.seats)}).play(call.moves)
     if call.out:
         try:
             save(call.out, header, session)
@@ -24,4 +25,6 @@ def run(call: argparse.Namespace) -> int:
         print(f"{summary(session)}, {status}")
         if session.seat_count > 1:
             print("seats:", ", ".join(map(str, session.match.totals())))
+        if isinstance(wins := session.result().get("wins"), list):
+            print("rounds:", ", ".join(map(str, wins)))
     return 0

@@ -6,10 +6,13 @@ from PySide6.QtCore import QCoreApplication
 
 from chromafall import ChromafallError
 from chromafall.playback import Playback
+from chromafall.replay.header import Seat
 from chromafall.review.moments import BestMove, best_move
 from chromafall_app.cards.card import TEXT_LINES, Card
+from chromafall_app.games.race import race_scores, race_verdict
 from chromafall_app.games.registry import all_parts
 from chromafall_app.i18n.formats import number, one_line
+from chromafall_app.i18n.players import LONGEST_NAME
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.storage.notes import LONGEST_TITLE, title_of
 from chromafall_app.storage.played_game import PlayedGame
@@ -18,8 +21,6 @@ from chromafall_app.ui.tiles import art
 
 if TYPE_CHECKING:
     from chromafall_app.cards.clip import Clip
-
-LONGEST_NAME = 24
 
 
 def best_move_of(game: PlayedGame) -> BestMove | None:
@@ -30,7 +31,7 @@ def best_move_of(game: PlayedGame) -> BestMove | None:
 def card_of(game: PlayedGame, store: Store | None = None) -> Card:
     """The `store` knows the accuracy, the player's name, and which attempt at a daily this was."""
     summary, session, secret = game.summary(), game.session, game.day is not None
-    parts, best, last = all_parts()[summary.game], best_move_of(game), session.match.view()
+    parts, best, last = all_parts()[summary.game], best_move_of(game), session.match.view(summary.own_seat)
     view = best.view if best else last if any(last.board.cells) else session.line()[0].match.view()
     ringed = best.cells if best and not secret else ()
     lowest, seat = parts.results.shared_rows, summary.seats[summary.own_seat]
@@ -38,13 +39,18 @@ def card_of(game: PlayedGame, store: Store | None = None) -> Card:
     if best:  # a tall stack's text begins a little above what was cleared
         top = min(top, max(TEXT_LINES - 3, *(y + 3 for _, y in best.cells)))
     name = seat.name or (store.seat_choice(0).name if store and store.is_own(summary) else "")
+    verdict, standings = parts.results.verdict(summary), parts.results.standings(summary)
+    if (race := summary.race) and (other := store.race_score(race) if store else race.score) is not None:
+        seat = Seat(seat.kind, name)
+        standings = [*race_scores(seat, race, summary.score, other), *standings]
+        verdict = race_verdict(seat, race, summary.score, other) if summary.finished else verdict
     return Card(
         summary=summary,
         game=parts.words.title().name,
         options=parts.words.subtitle(summary.options, daily=bool(summary.daily)),
         title=one_line(title_of(game.path), LONGEST_TITLE) if game.path else "",
-        verdict=parts.results.verdict(summary),
-        standings=parts.results.standings(summary),
+        verdict=verdict,
+        standings=standings,
         board=view.board,
         board_marks=[*parts.results.still_marks(view), *((x, y, (art.corners,)) for x, y in ringed)],
         moment=_moment_words(best) if best else "",

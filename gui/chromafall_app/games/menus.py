@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
 from chromafall.core.options import Options, Value
+from chromafall.core.puzzle import PUZZLE
+from chromafall_app.games.achievement import Achievement
 from chromafall_app.games.demo import Demo
 from chromafall_app.games.words import Words
+from chromafall_app.storage.progress import solves
 from chromafall_app.storage.store import Store
 
 
@@ -24,7 +27,7 @@ class Form(Protocol):
 
 
 class Menus(QObject):
-    """Each game subclasses this to give the menus its pictures, panels and best results."""
+    """Each game subclasses this to give the menus its pictures, panels, best results and achievements."""
 
     demo: Demo
     own_options: Sequence[str] = ()  # that the options screen leaves to `explain`
@@ -35,6 +38,8 @@ class Menus(QObject):
 
     def picture(self, options: Options) -> list[Block]:
         """Return the blocks of a position that shows what the game is about."""
+        if puzzle := self.spec.puzzle(options):
+            return list(self.spec.grid.parse(puzzle.board).blocks())
         return list(self.demo.begin(self.spec).match.board.blocks())
 
     def explain(self, form: Form) -> QWidget:
@@ -43,9 +48,15 @@ class Menus(QObject):
 
     def describe_best(self, store: Store, options: Options) -> str:
         """Say how well the player has done with these options, if they have played them."""
+        if PUZZLE in options:
+            won = solves(store.records, self.spec.id)
+            return self.tr("{0} of {1} solved").format(len(won), len(self.spec.puzzles()))
         best = store.records.best(self.spec.id, options)
         return self.tr("Best {0}").format(self.words.describe_score(best)) if best else ""
 
-    def achievements(self, store: Store) -> list[tuple[str, str]]:
-        """Return the named figures that the statistics show for this game alone."""
+    def daily_options(self, store: Store) -> Options:
+        """Return the options of the game's daily run."""
+        raise NotImplementedError
+
+    def achievements(self) -> list[Achievement]:
         return []

@@ -33,5 +33,5 @@ class GameParts:
     untimed_options: Options  # with which nothing moves until the player does
     display: Callable[[], "Display"]  # imported when it is first called, since Home has no use for it
 
-    def keymap(self, settings: Settings) -> Keymap:
-        return Keymap(self.spec.id, self.bindings(), settings)
+    def keymap(self, settings: Settings, side: str = "") -> Keymap:
+        return Keymap(self.spec.id, self.bindings(), settings, side)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from chromafall.core.options import Options, Value, salvage_options
+from chromafall.core.options import MODE, Options, Value, salvage_options
+from chromafall.core.puzzle import DAILY, PUZZLE, Puzzle
 from chromafall.core.spec import Spec
 from chromafall.core.view import Placement
-from chromafall.replay.header import Seat
 from chromafall_app.i18n.formats import number
 
 
@@ -35,6 +35,10 @@ class Words(QObject):
         raise NotImplementedError
 
     def describe(self, options: Options) -> str:
+        if puzzle := self.spec.puzzle(options):
+            return self.tr("Puzzle {0}: {1}").format(options[PUZZLE], self.puzzle_name(puzzle))
+        if PUZZLE in options:
+            return self.tr("Daily puzzle") if options[PUZZLE] == DAILY else self.tr("A player's puzzle")
         shown = self.spec.notable_options(options)
         return " · ".join(self.describe_choice(option, value) for option, value in shown.items())
 
@@ -43,22 +47,47 @@ class Words(QObject):
 
     def subtitle(self, options: Options, *, daily: bool) -> str:
         """Describe the options. A daily goes by its name, and adds them only if they are unusual."""
-        if not daily:
+        if not daily or PUZZLE in options:
             return self.describe(options)
         name = (self.daily() or Wording(self.tr("Daily"))).name
         if options == salvage_options(self.spec.options, {}):
             return name
+        if options == salvage_options(self.spec.options, {MODE: options[MODE]}):
+            return f"{name} · {self.choice(MODE, options[MODE]).name}"
         return f"{name} · {self.describe(options)}"
 
+    def brief(self, options: Options, *, daily: bool) -> str:
+        """Do as `subtitle` for a heading, which has no room for minor options that are numbers."""
+        numbers = {each.name for each in self.spec.options if each.minor and isinstance(each.default, int)}
+        rest = {name: value for name, value in options.items() if name not in numbers}
+        return self.subtitle(salvage_options(self.spec.options, rest), daily=daily)
+
     def daily(self) -> Wording | None:
-        """Return the name of the game's daily, or None if Home does not offer one."""
+        """Return the name of the game's daily, if it has one of its own. Home offers those."""
         return None
+
+    def puzzle_name(self, puzzle: Puzzle) -> str:
+        raise NotImplementedError
+
+    def puzzle_tip(self, puzzle: Puzzle) -> str:
+        """Say what a puzzle teaches."""
+        raise NotImplementedError
+
+    def puzzle_goal(self) -> str:
+        raise NotImplementedError
+
+    def puzzle_groups(self) -> dict[str, list[int]]:
+        """Return the puzzles' numbers under their headings, in the order that they are shown."""
+        groups: dict[str, list[int]] = {}
+        for index, puzzle in enumerate(self.spec.puzzles(), 1):
+            groups.setdefault(self.puzzle_name(puzzle), []).append(index)
+        return groups
+
+    def puzzle_order(self) -> list[int]:
+        return [each for group in self.puzzle_groups().values() for each in group]
 
     def describe_score(self, score: int) -> str:
         return number(score)
-
-    def seat_name(self, seat: Seat, index: int) -> str:
-        return str(index + 1)
 
     def name_placement(self, placement: Placement) -> str:
         """Name a move in a few words, for a list."""

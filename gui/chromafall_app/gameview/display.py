@@ -27,6 +27,16 @@ class SightPart(NamedTuple):
     presses: Sequence[
         str
     ] = ()  # that a click on each block of its first picture makes, while a move is tried
+    is_score: bool = False  # whether it is of the score or the level, which two boards show elsewhere
+
+
+class Scoreline(NamedTuple):
+    """A scoreline says how a contest of two boards stands, from one side."""
+
+    caption: str
+    figure: str
+    detail: str = ""
+    waiting: tuple[int, int] | None = None  # the blocks of attack, for that side and the other
 
 
 class TryButton(NamedTuple):
@@ -54,3 +64,5 @@ class Display:
     make_editing: Callable[[], Editing[Any]]
     make_cursors: Callable[[PlaySetup], Cursors] = Cursors
     make_gestures: Callable[[BoardView, PlaySetup], Gestures] = piece_gestures
+    scoreline: Callable[[Any, int], Scoreline] | None = None  # of a view in Versus, at a time
+    attack_sent: Callable[[Event], int] | None = None  # the blocks that an event sends in Versus

@@ -48,6 +48,10 @@ class Editing(QObject, Generic[P]):
     def emptied(self, grid: Grid, position: P) -> P:
         return replace(position, board=board_rows(grid.empty()))
 
+    def as_puzzle(self, position: P) -> P:
+        """Return the position as a puzzle can have it."""
+        return position
+
     def slots(self, grid: Grid, options: Options, position: P) -> list[Slot[P]]:
         raise NotImplementedError
 

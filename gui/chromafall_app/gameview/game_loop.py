@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Hashable
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -17,6 +18,7 @@ from chromafall_app.input.key_repeat import KeyRepeat
 from chromafall_app.input.player_input import Press
 
 BOT_THINKING_TIME = 700  # long enough to see whose turn it is
+RIVALS_TIME = 1200  # for which the clock runs after a scanned move, or a rival would never get to play
 FROZEN_AFTER = 700  # ms of lateness that mean the process was not running
 
 
@@ -29,6 +31,19 @@ def earliest(*times: int | None) -> int | None:
     return min((time for time in times if time is not None), default=None)
 
 
+@dataclass
+class Steering:
+    """This holds what has been pressed for one playfield, and is not yet done with."""
+
+    repeat: KeyRepeat
+    cursors: Cursors
+    playfield: int
+    early: list[Binding] = field(default_factory=list)  # pressed while there was nothing to steer
+    held_early: dict[Hashable, tuple[Binding, int]] = field(
+        default_factory=dict
+    )  # in a countdown, since when
+
+
 class GameLoop(QObject):
     """A game loop passes time and presses to a session, and reports the events that follow."""
 
@@ -36,14 +51,12 @@ class GameLoop(QObject):
     ticked = Signal()
     froze = Signal()
 
-    def __init__(
-        self, session: Session, repeat: KeyRepeat, cursors: Cursors, parent: QObject, pace: int = 100
-    ) -> None:
+    def __init__(self, session: Session, steering: Steering, parent: QObject, pace: int = 100) -> None:
         super().__init__(parent)
         self.session = session
-        self.repeat = repeat
-        self.cursors = cursors
-        self.bots = BotSeats(session, cursors.setup.bots(), BOT_THINKING_TIME)
+        self.steerings = [steering]  # a second person with a playfield of their own adds another
+        self.repeat, self.cursors = steering.repeat, steering.cursors
+        self.bots = BotSeats(session, self.cursors.setup.bots(), BOT_THINKING_TIME)
         self._pace, self._remainder = pace, 0  # percent, and hundredths of a ms that are carried over
         self.running = False
         self.waits_for_people = False  # whether the clock stands still while a person is to move
@@ -51,16 +64,17 @@ class GameLoop(QObject):
         self.frame_due: int | None = None  # set by whoever animates
         self._last_clocks = clocks()
         self._wake_at: int | None = None
-        self._early: list[Binding] = []  # pressed while there was nothing to steer
-        self._held_early: dict[Hashable, tuple[Binding, int]] = {}  # in a countdown, and since when
+        self._runs_until = 0  # although a person is to move
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
 
     def start(self) -> None:
         self.running, self._last_clocks, self._wake_at = True, clocks(), None
-        for source, (binding, since) in self._held_early.items():
-            self.repeat.hold(source, binding, self.now, (self._last_clocks[0] - since) * self._pace // 100)
-        self._held_early.clear()
+        for steering in self.steerings:
+            for source, (binding, since) in steering.held_early.items():
+                already = (self._last_clocks[0] - since) * self._pace // 100
+                steering.repeat.hold(source, binding, self.now, already)
+            steering.held_early.clear()
         self._make_waiting_moves()
         self.tick()
 
@@ -89,48 +103,53 @@ class GameLoop(QObject):
             self._report(self.session.advance(max(due, self.session.match.time)))
             self._report(self.bots.move())
             self._make_waiting_moves()
-            if press := self.repeat.take(due):
-                self._act(press)
-                self._make_waiting_moves()
+            for steering in self.steerings:
+                if press := steering.repeat.take(due):
+                    self._act(steering, press)
+                    self._make_waiting_moves()
             if self.is_waiting():
                 self.now = self.session.match.time
         self._report(self.session.advance(self.now))
         return self.running
 
-    def press(self, press: Press) -> None:
-        binding, was_running = press.binding, self.running
+    def press(self, press: Press, side: int = 0) -> None:
+        binding, was_running, steering = press.binding, self.running, self.steerings[side]
         slides = binding.repeat is Repeat.SLIDE
         if self.catch_up():
-            if slides or self.session.match.to_move():
-                self.repeat.hold(press.source, binding, self.now)
+            if slides or self.session.match.playfields[steering.playfield].to_move():
+                steering.repeat.hold(press.source, binding, self.now)
             if binding.early is not Early.LOST:
-                self._early.append(binding)
-            elif not self.repeat.holds_back(binding, self.now):
-                self._make(binding)
+                steering.early.append(binding)
+            elif not steering.repeat.holds_back(binding, self.now):
+                self._make(steering, binding)
             self._make_waiting_moves()
             self.draw_and_schedule()
         elif not was_running:
             if binding.early is not Early.LOST:
-                self._early.append(binding)
+                steering.early.append(binding)
             if slides:
-                self._held_early[press.source] = binding, clocks()[0]
+                steering.held_early[press.source] = binding, clocks()[0]
 
     def place(self, placement: Placement) -> None:
         """Make a whole move at once."""
         if self.catch_up():
-            for action in self.session.match.view().actions_for(placement):
+            match = self.session.match
+            if len(match.playfields) > 1:
+                self._runs_until = match.time + RIVALS_TIME
+            for action in match.view(placement.player).actions_for(placement):
                 self._report(self.session.act(action, placement.player))
             self.draw_and_schedule()
 
     def is_waiting(self) -> bool:
-        return self.waits_for_people and any(
-            seat in self.cursors.people for seat in self.session.match.to_move()
-        )
+        if not self.waits_for_people or self.session.match.time < self._runs_until:
+            return False
+        return any(seat in self.cursors.people for seat in self.session.match.to_move())
 
     def release(self, source: Hashable) -> None:
         running = self.catch_up()
-        self.repeat.release(source, self.now)
-        self._held_early.pop(source, None)
+        for steering in self.steerings:
+            steering.repeat.release(source, self.now)
+            steering.held_early.pop(source, None)
         if running:
             self.draw_and_schedule()
 
@@ -142,7 +161,7 @@ class GameLoop(QObject):
     def draw_and_schedule(self) -> None:
         """Let the screen draw, and sleep until the next thing that is due."""
         self.ticked.emit()
-        if self.running and (work := self.bots.search_ahead()):
+        while self.running and (work := self.bots.search_ahead()):
             in_background(self, work, lambda _: None)
         frame = self.frame_due
         if frame is not None and frame - self.now < 40:  # frames keep their rate at any pace
@@ -156,37 +175,39 @@ class GameLoop(QObject):
             self._timer.stop()
 
     def _forget_presses(self) -> None:
-        self.repeat.release_all()
-        self._early.clear()
-        self._held_early.clear()
+        for steering in self.steerings:
+            steering.repeat.release_all()
+            steering.early.clear()
+            steering.held_early.clear()
 
     def _make_waiting_moves(self) -> None:
         """Make the presses that came early, and then the instant repeats, if the game now takes them."""
-        while ready := self.cursors.take_ready(self.session.match):
-            player, action = ready
-            self._report(self.session.act(action, player))
-        if not self.cursors.can_steer(self.session.match):
-            return
-        early, self._early = self._early, []
-        for binding in sorted(early, key=lambda binding: binding.early is not Early.KEPT_FIRST):
-            self._make(binding)
-        now = self.session.match.time
-        # A slide may open the way for a drop, and that for another slide.
-        while sum(self._act_all_the_way(press) for press in self.repeat.instant(now)):
-            pass
+        for steering in self.steerings:
+            while ready := steering.cursors.take_ready(self.session.match):
+                player, action = ready
+                self._report(self.session.act(action, player))
+            if not steering.cursors.can_steer(self.session.match):
+                continue
+            early, steering.early = steering.early, []
+            for binding in sorted(early, key=lambda binding: binding.early is not Early.KEPT_FIRST):
+                self._make(steering, binding)
+            now = self.session.match.time
+            # A slide may open the way for a drop, and that for another slide.
+            while sum(self._act_all_the_way(steering, press) for press in steering.repeat.instant(now)):
+                pass
 
-    def _make(self, binding: Binding) -> None:
+    def _make(self, steering: Steering, binding: Binding) -> None:
         for press in binding.makes or (binding.action,):
             if binding.all_the_way:
-                self._act_all_the_way(press)
+                self._act_all_the_way(steering, press)
             else:
-                self._act(press)
+                self._act(steering, press)
 
-    def _act_all_the_way(self, press: str) -> int:
+    def _act_all_the_way(self, steering: Steering, press: str) -> int:
         """Repeat a press across the whole board, and return how many of its actions the game took."""
         board, taken = self.session.match.board, 0
         for _ in range(max(board.width, board.height)):
-            for player, action in self.cursors.take(press, self.session.match):
+            for player, action in steering.cursors.take(press, self.session.match):
                 events = self.session.act(action, player)
                 if any(isinstance(event, Refused) for event in events):
                     return taken
@@ -194,8 +215,8 @@ class GameLoop(QObject):
                 self._report(events)
         return taken
 
-    def _act(self, press: str) -> None:
-        for player, action in self.cursors.take(press, self.session.match):
+    def _act(self, steering: Steering, press: str) -> None:
+        for player, action in steering.cursors.take(press, self.session.match):
             self._report(self.session.act(action, player))
 
     def _wall_time_until(self, time: int) -> int:
@@ -203,10 +224,15 @@ class GameLoop(QObject):
         return -((self.now - time) * 100 // self._pace)
 
     def _due(self) -> int | None:
-        return earliest(self.session.deadline(), self.repeat.due(), self.bots.due())
+        waits_at = self._runs_until if self.session.match.time < self._runs_until else None
+        repeats = (steering.repeat.due() for steering in self.steerings)
+        return earliest(
+            self.session.deadline(), *repeats, self.bots.due(), None if self.session.over else waits_at
+        )
 
     def _report(self, events: list[Event]) -> None:
-        if any(event.changes_hand for event in events):
-            self.repeat.end_move(self.session.match.time)
+        for steering in self.steerings:
+            if any(event.changes_hand and event.playfield == steering.playfield for event in events):
+                steering.repeat.end_move(self.session.match.time)
         if events:
             self.happened.emit(events)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from PySide6.QtCore import QEvent, QRect, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QRect, QSize, QTimer, Signal
+from PySide6.QtGui import QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from chromafall.core.match import Match
 from chromafall.core.view import Placement, View
 from chromafall.events import Event
+from chromafall_app.gameview.board_view import RIM
 from chromafall_app.gameview.display import Display
 from chromafall_app.gameview.side_panels import SidePanels
 from chromafall_app.input.cursors import PlaySetup
@@ -27,6 +29,7 @@ class GameView(QWidget):
     pressed = Signal(str)  # an action, by its button
     released = Signal(str)
     tapped = Signal(str)  # an action, by a gesture on the board
+    shown = Signal()  # after each frame, so that a panel elsewhere can follow
 
     def __init__(
         self, display: Display, setup: PlaySetup, view: View, *, playfield: int = 0, margin: int = 0
@@ -41,6 +44,9 @@ class GameView(QWidget):
         self.board.setParent(self)
         self.board.setAccessibleName(self.tr("Board"))
         self.panels: SidePanels | None = None
+        self.in_play = False  # whether a game is played on it although it has no panels
+        self.is_concealed = False
+        self.clock = 0  # the game's, for such a panel; it stands still while the last effects play
         self.well = QRect()
         self.plan: Placement | None = None  # the move that a lesson asks for
         self._gestures = display.make_gestures(self.board, setup) if setup.live else None
@@ -62,6 +68,15 @@ class GameView(QWidget):
     @property
     def animating(self) -> bool:
         return self.renderer.effects.busy
+
+    def view_in(self, match: Match) -> View:
+        return match.view(match.playfields[self.playfield].players[0])
+
+    def size_in(self, room: QSize) -> QSize:
+        """Return the largest size that a board without panels can fill in this room."""
+        board, edge = self.board, 2 * (look.px(self._margin) + look.px(RIM))
+        cell = min((room.width() - edge) / board.grid.width, (room.height() - edge) / board.rows)
+        return QSize(int(cell) * board.grid.width + edge, round(int(cell) * board.rows) + edge + 1)
 
     def shows(self, event: Event) -> bool:
         """Return whether an event belongs to this playfield, or to the whole match."""
@@ -94,6 +109,7 @@ class GameView(QWidget):
         """Draw this moment of the game's clock, and return when the next frame is wanted."""
         self.renderer.effects.frame(now)
         self.board.flush()
+        self.shown.emit()
         due = self.panels.frame(now, animating=self.animating) if self.panels else None
         if self.animating:
             return now + max(4, int(1000 / max(self.screen().refreshRate(), 30)))
@@ -101,7 +117,9 @@ class GameView(QWidget):
 
     def conceal(self, hidden: bool) -> None:
         """Hide all that would let a player plan, or show it again."""
+        self.is_concealed = hidden
         self.board.conceal(hidden)
+        self.shown.emit()
         if self.panels:
             self.panels.conceal(hidden)
 
@@ -127,6 +145,7 @@ class GameView(QWidget):
         self._show_board()
         if self.panels:
             self.panels.place(self.well)
+        if self.panels or self.in_play:
             self._to_paint = self.renderer.paint_ahead()
             self._paint_timer.start()
 
@@ -140,9 +159,13 @@ class GameView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
 
+    def moveEvent(self, event: QMoveEvent) -> None:
+        if self.in_play:
+            self.fit()  # its background is a part of the window's
+
     def _show_board(self) -> None:
         self.cursors.see(self.view)
-        if self._gestures and self.panels:  # a second move on the board would only confuse
+        if self._gestures and (self.panels or self.in_play):  # a second move on the board would only confuse
             self.renderer.ghosts = self.cursors.offered is None
         self.renderer.show_view(self.view)
         self.renderer.show_plan(self.plan)

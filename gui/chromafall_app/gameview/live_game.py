@@ -10,7 +10,7 @@ from chromafall.events import Event
 from chromafall.session import Session
 from chromafall_app.audio.cue import Cue
 from chromafall_app.audio.player import Sound
-from chromafall_app.gameview.game_loop import GameLoop
+from chromafall_app.gameview.game_loop import GameLoop, Steering
 from chromafall_app.gameview.game_view import GameView
 from chromafall_app.gameview.narrator import Narrator
 from chromafall_app.input.awake import Awake
@@ -48,7 +48,8 @@ class LiveGame(QObject):
         self._pace, self._waiting_cues = pace, QObject(self)  # the parent of their timers
         self._celebrated_record = not self._is_short_of_best(game_view.view)
         self.input = PlayerInput(game_view.cursors, self)
-        self.loop = GameLoop(session, KeyRepeat(settings, pace), game_view.cursors, self, pace)
+        steering = Steering(KeyRepeat(settings, pace), game_view.cursors, game_view.playfield)
+        self.loop = GameLoop(session, steering, self, pace)
         self.awake = Awake(self)
 
         game_view.pressed.connect(self.input.button_down)
@@ -100,9 +101,11 @@ class LiveGame(QObject):
                 if view.moves >= FEWEST_FOR_A_RECORD:
                     game_view.renderer.celebrate(self.tr("New best!"), "record", self.loop.now, size=2)
             if self._narrator:
-                self._narrator.follow(view, settled=view.over or bool(self._session.match.to_move()))
+                own = self._session.match.playfields[game_view.playfield]
+                self._narrator.follow(view, settled=view.over or bool(own.to_move()) or not own.deadline())
         if self.loop.is_waiting():
             game_view.renderer.effects.finish()  # or they would hang there, with the clock
+        game_view.clock = self._session.match.time
         self.loop.frame_due = game_view.frame(self.loop.now)
         if self._sound:  # which the settings' test board has not
             music = self._sound.music
@@ -144,5 +147,4 @@ class LiveGame(QObject):
             showing[event.time] += getattr(event, "lasts", 0)
 
     def _view(self) -> View:
-        match = self._session.match
-        return match.view(match.playfields[self._game_view.playfield].players[0])
+        return self._game_view.view_in(self._session.match)

@@ -29,13 +29,22 @@ class LiveScreen(Screen):
     _attention: Attention | None = None  # events come before it is made
 
     def __init__(
-        self, app: App, display: Display, session: Session, setup: PlaySetup, pace: int = 100
+        self,
+        app: App,
+        display: Display,
+        session: Session,
+        setup: PlaySetup,
+        pace: int = 100,
+        *,
+        margin: int = 0,
     ) -> None:
         super().__init__()
         settings = app.store.settings
         setup = setup._replace(pointing=settings.pointer == "point")
         self._app, self.session, self.setup = app, session, setup
-        self.game_view = GameView(display, setup, session.match.view())
+        own = session.match.playfield_of(next(iter(setup.people()), 0))
+        view = session.match.view(own.players[0])
+        self.game_view = GameView(display, setup, view, playfield=own.index, margin=margin)
         self.game_view.setParent(self)
         self.scenery, self.music = self.game_view.board.scenery, session.spec.id
         self.cursors = self.game_view.cursors
@@ -77,7 +86,8 @@ class LiveScreen(Screen):
         if self.has_dialog():
             return super().scan_state()
         match, live = self.session.match, self.loop.running and self.takes_presses()
-        return live, self._scanned_seat(), [(each.moves, each.decision_key()) for each in match.playfields]
+        own = match.playfields[self.game_view.playfield]
+        return live, self._scanned_seat(), own.moves, own.decision_key()
 
     def scan_steps(self) -> list[Step]:
         """The moves come first, and then whatever else a key could do."""
@@ -88,7 +98,7 @@ class LiveScreen(Screen):
         steps, actions = list[Step](), list[str]()
         if self.loop.running and self.takes_presses() and (seat := self._scanned_seat()) is not None:
             steps, actions = move_steps(
-                self.session.match.view(), seat, self.narrator.narration, self.loop.place
+                self.session.match.view(seat), seat, self.narrator.narration, self.loop.place
             )
         elif self.cursors.people and self.loop.running:
             return []  # so that a late press, meant for the last move, does nothing
@@ -101,6 +111,8 @@ class LiveScreen(Screen):
 
     def _scanned_seat(self) -> int | None:
         """Where several people are to move, they take turns."""
+        if len(self.session.match.playfields) > 1 and not self.loop.is_waiting():
+            return None
         seats = [seat for seat in self.session.match.to_move() if seat in self.cursors.people]
         return seats[self.session.match.moves % len(seats)] if seats else None
 

@@ -21,7 +21,7 @@ def move_steps(
         found = []
         for _, members in groupby(moves, lambda each: each[0][depth]):
             (key, first), *rest = members
-            name, show = narration.move(view, first), partial(cursors.offer, first)
+            name, show = narration.short_move(view, first), partial(cursors.offer, first)
             inside = steps([(key, first), *rest], depth + 1) if rest and depth + 1 < len(key) else []
             found.append(Step(name, show=show, choose=partial(place, first), inside=inside))
         return found

@@ -49,6 +49,10 @@ class Narration(QObject, Generic[V]):
         """Say where a move would put its blocks."""
         raise NotImplementedError
 
+    def short_move(self, view: V, placement: Placement) -> str:
+        """Do as `move`, in few enough words for one step of a scan."""
+        return self.move(view, placement)
+
     def cleared(self, event: Event) -> tuple[int, int]:
         """Return the blocks that an event cleared and its points, which are added up over a chain."""
         return 0, 0

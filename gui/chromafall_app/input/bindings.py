@@ -40,6 +40,7 @@ class Binding(NamedTuple):
     makes: tuple[str, ...] = ()  # the actions that it stands for, if it is not one itself
     all_the_way: bool = False  # whether it is made again and again until the game refuses it
     straight_only: bool = False  # whether a gamepad's diagonal leaves it out
+    short_name: str = ""  # where it need not be told from other people's keys
 
     @property
     def is_for_the_game(self) -> bool:

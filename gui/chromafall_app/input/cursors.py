@@ -65,11 +65,11 @@ class Cursors(QObject):
 
     def take(self, press: str, match: Match) -> list[tuple[int, str]]:
         """Return the actions that a press makes, each with its player."""
-        return [(0, press)] if self.people else []
+        return [(self.people[0], press)] if self.people else []
 
     def can_steer(self, match: Match) -> bool:
         """Return whether there is anything to steer now. If not, a move or a turn waits until there is."""
-        return bool(match.to_move())
+        return bool(match.playfield_of(next(iter(self.people), 0)).to_move())
 
     def take_ready(self, match: Match) -> tuple[int, str] | None:
         """Return one action that `take` held back and that the game is now ready for, with its player."""

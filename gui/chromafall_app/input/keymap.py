@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication, Qt
 
-from chromafall_app.input.bindings import HINT, REDO, UNDO, Binding
+from chromafall_app.input.bindings import HINT, PAUSE, READ, REDO, UNDO, Binding
 from chromafall_app.input.keys import is_pad, pad_key, stored_key, stored_name
 from chromafall_app.storage.settings import Settings
 
@@ -19,6 +19,32 @@ _RIGHT_HAND = {
     "bleach": "M", "hold": ";", "reroll": "N", "undo": "Backspace", "restart": "O",
 }  # fmt: skip
 PRESETS: dict[str, Mapping[str, str]] = {"standard": {}, "left": _LEFT_HAND, "right": _RIGHT_HAND}
+
+
+# Two people with a board each have these, by the first word of the action.
+SIDES: dict[str, Mapping[str, str]] = {
+    "left": {
+        "left": "A", "right": "D", "turn_right": "W", "turn_left": "Q", "soft_drop": "S",
+        "hard_drop": "Space", "recolour": "E", "bleach": "R", "hold": "C", "reroll": "F",
+        "previous": "W", "next": "S", "release": "Space",
+    },
+    "right": {
+        "left": "Left", "right": "Right", "turn_right": "Up", "turn_left": "/", "soft_drop": "Down",
+        "hard_drop": "Return", "recolour": ".", "bleach": ",", "hold": "M", "reroll": "L",
+        "previous": "Up", "next": "Down", "release": "Return",
+    },
+}  # fmt: skip
+
+
+def _for_side(bindings: Sequence[Binding], side: str) -> Iterator[Binding]:
+    """Yield one person's bindings, with the same gamepad buttons as ever. The left one can pause and read."""
+    for binding in bindings:
+        if name := SIDES[side].get(binding.action.split()[0]):
+            if not binding.key_set:
+                keys = (*(_keys([name]) or ()), *filter(is_pad, binding.keys))
+                yield binding._replace(keys=keys, name=binding.short_name or binding.name)
+        elif side == "left" and (binding.action == PAUSE or binding.action.startswith(READ)):
+            yield binding
 
 
 def _common_bindings() -> list[Binding]:
@@ -52,9 +78,14 @@ def _common_bindings() -> list[Binding]:
 class Keymap:
     """A keymap lays the player's changes from the settings over one game's default bindings."""
 
-    def __init__(self, game: str, own_bindings: Sequence[Binding], settings: Settings) -> None:
+    def __init__(
+        self, game: str, own_bindings: Sequence[Binding], settings: Settings, side: str = ""
+    ) -> None:
+        """With a `side`, it is for one of two people who each have a board."""
         self.defaults = [*own_bindings, *_common_bindings()]
-        self._game, self._settings = game, settings
+        if side:
+            self.defaults = list(_for_side(self.defaults, side))
+        self._game, self._settings = f"{game} {side}".strip(), settings
 
     def bindings(self) -> dict[str, Binding]:
         """Return the bindings by action. One whose stored keys are not valid keeps its defaults."""

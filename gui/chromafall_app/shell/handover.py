@@ -10,7 +10,9 @@ from chromafall import ChromafallError
 from chromafall.core.options import Value, salvage_options
 from chromafall.games import GAMES
 from chromafall.position_code import read_code, write_code
-from chromafall_app.storage.request import GameRequest, from_position
+from chromafall.replay.header import Seat
+from chromafall_app.storage.played_game import PlayedGame
+from chromafall_app.storage.request import GameRequest, from_position, racing
 
 
 class Handover(msgspec.Struct, frozen=True):
@@ -23,6 +25,8 @@ class Handover(msgspec.Struct, frozen=True):
     daily: bool = False
     practice: bool = False
     code: str = ""  # of a position, which is analysed unless a game is named
+    seats: tuple[Seat, ...] = ()
+    race: bytes = b""  # the path of a replay to race
 
     @classmethod
     def of_files(cls, paths: Iterable[Path]) -> "Handover":
@@ -32,12 +36,19 @@ class Handover(msgspec.Struct, frozen=True):
     def of_game(cls, request: GameRequest) -> "Handover":
         spec, options, start = request.spec, dict(request.options), request.start
         code = write_code(spec, options, start.position) if start else ""
-        return cls((), spec.id, options, request.seed, request.daily, request.practice, code)
+        return cls(
+            (), spec.id, options, request.seed, request.daily, request.practice, code, tuple(request.seats)
+        )
 
     def paths(self) -> list[Path]:
         return [Path(os.fsdecode(name)) for name in self.files]
 
     def request(self) -> GameRequest | None:
+        if self.race:
+            try:
+                return racing(PlayedGame.read(Path(os.fsdecode(self.race))))
+            except ChromafallError:  # it has changed since the other start read it
+                return None
         if self.game not in GAMES:
             return None
         if self.code:
@@ -47,4 +58,4 @@ class Handover(msgspec.Struct, frozen=True):
                 return None
         spec = GAMES[self.game]
         options = salvage_options(spec.options, self.options)
-        return GameRequest(spec, options, self.seed, self.daily, practice=self.practice)
+        return GameRequest(spec, options, self.seed, self.daily, practice=self.practice, seats=self.seats)

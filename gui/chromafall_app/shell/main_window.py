@@ -106,7 +106,7 @@ class MainWindow(QWidget):
         look.theme, look.text = applying.theme_in_force(self.store), settings.text_size / 100
         block_names.use_theme(look.theme)
         voice.mode = settings.voice
-        self._spoken_menus.follow_settings()
+        self._spoken_menus.follow_settings(scanning=settings.switches != "off")
         self.scanner.follow_settings()
         look.reduced_motion, look.grid = settings.reduced_motion, settings.grid
         look.effects, self._applying = EFFECTS.index(settings.effects), True

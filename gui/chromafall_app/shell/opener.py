@@ -10,12 +10,14 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from chromafall import BadReplay, ChromafallError
+from chromafall.core.puzzle import OWN, PUZZLE
 from chromafall.position_code import is_code, read_code
 from chromafall_app.background import in_background
 from chromafall_app.i18n.formats import one_line
 from chromafall_app.storage.files import code_in
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.replay_filter import ReplayFilter
+from chromafall_app.storage.request import from_position
 from chromafall_app.storage.store import Store
 from chromafall_app.ui import routes
 from chromafall_app.ui.router import Router
@@ -104,14 +106,16 @@ class FileOpener(QObject):
 
     def paste_position(self, code: str) -> None:
         try:
-            game = PlayedGame.of_position(read_code(code))
+            given = read_code(code)
+            game = PlayedGame.of_position(given)
             game.session.match.position()  # it raises if nobody is to move
         except ChromafallError as error:
             refusal, screen = self.tr("The position cannot be opened: {0}.").format(error), self._screen()
             if not (screen and screen.say(refusal)):
                 self._router.go_home(refusal)
         else:
-            self._router.open(routes.Analysis(game))
+            is_puzzle = given.options.get(PUZZLE) == OWN  # the analysis board would give its solution away
+            self._router.open(routes.Play(from_position(given)) if is_puzzle else routes.Analysis(game))
 
     def paste_palette(self, text: str) -> None:
         from chromafall_app.palettes import reader

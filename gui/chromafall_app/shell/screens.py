@@ -18,6 +18,10 @@ def make_screen(app: App, route: routes.Route) -> Screen:
             from chromafall_app.screens.home.screen import HomeScreen
 
             return HomeScreen(app, route)
+        case routes.Modes():
+            from chromafall_app.screens.options.modes import ModesScreen
+
+            return ModesScreen(app, route)
         case routes.Options():
             from chromafall_app.screens.options.screen import OptionsScreen
 

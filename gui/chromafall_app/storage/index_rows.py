@@ -12,7 +12,7 @@ from chromafall.core.spec import Spec
 from chromafall_app.storage.outline import Outline
 from chromafall_app.storage.played_game import Summary, identity_of, seconds_of, usable
 
-SCHEMA_VERSION = 8
+SCHEMA_VERSION = 9
 # `replays` has a row for each file and each kept result, and `games` leaves out the copies among them.
 # `trash` has the outlines of deleted files.
 SCHEMA = """
@@ -24,7 +24,7 @@ SCHEMA = """
         file BLOB PRIMARY KEY, size INTEGER, changed INTEGER, began REAL, identity TEXT, error TEXT,
         installation TEXT, game TEXT, options TEXT, daily TEXT, names TEXT, rank INTEGER, length INTEGER,
         finished INTEGER, chain INTEGER, ranked INTEGER, entries INTEGER, deleted INTEGER, summary BLOB,
-        input_count INTEGER, input_hash TEXT, copy_of BLOB, digest TEXT, seat INTEGER
+        input_count INTEGER, input_hash TEXT, copy_of BLOB, digest TEXT, seat INTEGER, seed TEXT
     );
     CREATE TABLE trash AS SELECT * FROM replays;
     CREATE INDEX records ON replays (game, options, rank);
@@ -75,6 +75,7 @@ class Row(NamedTuple):
     copy_of: bytes | None = None  # the file that has all of this one's moves
     digest: str | None = None  # with the player's seat, this names its review
     seat: int | None = None
+    seed: str | None = None
 
 
 def options_key(spec: Spec, options: Options) -> str:
@@ -117,6 +118,7 @@ def row_of(file: File, known: Summary | Outline | str) -> Row:
         input_hash=known.input_hash,
         digest=known.digest,
         seat=known.own_seat,
+        seed=str(known.seed),
         summary=zlib.crc32(text).to_bytes(4) + text,  # SQLite does not notice damage inside a value
     )
 

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 import msgspec
 
 from chromafall import BadReplay
-from chromafall.core.options import salvage_options
+from chromafall.core.options import MODE, salvage_options
+from chromafall.core.puzzle import PUZZLE
 from chromafall.core.spec import Spec
 from chromafall.core.start import Start
 from chromafall.games import SPECS, find_game
 from chromafall.position_code import GamePosition
-from chromafall.replay.header import Header, Seat, header_for
+from chromafall.replay.header import Header, Race, Seat, header_for
 from chromafall.replay.reader import read_file
 from chromafall.replay.verify import play_through
 from chromafall.session import Session
@@ -47,6 +48,9 @@ class Summary(msgspec.Struct, frozen=True):
     entries: int  # in its log, which is never empty
     input_count: int
     input_hash: str  # of those inputs, by which a copy is told from a game that went another way
+    seed: int | None = None
+    late: bool = False  # whether it is the daily of an earlier day
+    race: Race | None = None
 
     @property
     def spec(self) -> Spec:
@@ -69,6 +73,10 @@ class Summary(msgspec.Struct, frozen=True):
         return bool(own) and min(own) > 1
 
     @property
+    def can_be_raced(self) -> bool:
+        return self.finished and len(self.seats) == 1 and self.options.get(MODE) != PUZZLE
+
+    @property
     def own_seat(self) -> int:
         """This is the first seat that a person took, or the first seat if bots took them all."""
         return next((index for index, seat in enumerate(self.seats) if seat.kind == "person"), 0)
@@ -77,7 +85,8 @@ class Summary(msgspec.Struct, frozen=True):
     def ranked(self) -> bool:
         """A ranked game can set a record. Slowed play is ranked too, and carries a mark that says so."""
         helped = self.result["undos"] or self.result["hints"] or self.practice or self.taken_over
-        return not (helped or any(seat.kind == "bot" for seat in self.seats))
+        foreseen = self.late or (self.race is not None and self.race.seen)
+        return not (helped or foreseen or any(seat.kind == "bot" for seat in self.seats))
 
 
 class PlayedGame(NamedTuple):
@@ -89,6 +98,7 @@ class PlayedGame(NamedTuple):
     finished: bool
     ended: datetime.datetime | None = None
     path: Path | None = None
+    was_shown: bool = False  # on the analysis board, just now
 
     @classmethod
     def read(cls, path: Path) -> "PlayedGame":
@@ -144,6 +154,9 @@ class PlayedGame(NamedTuple):
             entries=len(session.log),
             input_count=len(inputs),
             input_hash=hash_of(inputs),
+            seed=header.seed,
+            late=header.late,
+            race=header.race,
         )
 
 

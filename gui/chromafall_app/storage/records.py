@@ -65,15 +65,46 @@ class Records:
         """Return the finished games, oldest first."""
         return self._runs("finished AND game = ? ORDER BY began, changed", game)
 
+    def puzzles(self, game: str) -> list[StoredGame]:
+        """Return the finished puzzles, oldest first."""
+        return self._runs("finished AND game = ? AND options LIKE '%\"puzzle\"%' ORDER BY began", game)
+
+    def against_rivals(self) -> list[StoredGame]:
+        """Return the finished games that may have had a rival in them, oldest first."""
+        return self._runs("finished AND names LIKE '%rival%' ORDER BY began")
+
+    def dailies(self, day: datetime.date | None = None) -> list[StoredGame]:
+        """Return the finished dailies of every game, oldest first, for one day or for all."""
+        if day:
+            return self._runs("finished AND daily = ? ORDER BY began", str(day))
+        return self._runs("finished AND daily NOT NULL ORDER BY began")
+
+    def best_replay(self, game: str, options: Options) -> StoredGame | None:
+        where = """ranked AND finished AND NOT deleted AND game = ? AND options = ? AND daily IS NULL
+                   ORDER BY rank DESC LIMIT 1"""
+        return next(iter(self._runs(where, game, options_key(GAMES[game], options))), None)
+
+    def has_played(self, game: str, seed: int) -> bool:
+        return bool(self._runs("game = ? AND seed = ? LIMIT 1", game, str(seed)))
+
+    def with_identity(self, identity: str) -> StoredGame | None:
+        """Find anybody's game, even one that is not the player's own."""
+        query = "SELECT summary, file, deleted, began FROM games WHERE identity = ? AND entries"
+        for summary, file, deleted, when in self._index.summaries(query, identity):
+            return StoredGame(None if deleted else self._index.path_of(file), summary, when)
+        return None
+
     def last_finished(self) -> StoredGame | None:
-        return next(iter(self._runs("finished AND NOT deleted ORDER BY began DESC LIMIT 1")), None)
+        runs = self._runs("finished AND NOT deleted ORDER BY began DESC LIMIT 2")
+        return next((run for run in runs if run.summary.own_score is not None), next(iter(runs), None))
 
     def has_finished(self, game: str, count: int) -> bool:
         return len(self._runs("finished AND game = ? LIMIT ?", game, count)) == count
 
     def saved(self) -> list[StoredGame]:
-        """Return the latest few unfinished games."""
-        return self._runs("NOT finished AND NOT deleted ORDER BY changed DESC LIMIT 20", when="changed / 1e9")
+        """Return the latest few unfinished games. A bot's half of a race comes back with the player's."""
+        runs = self._runs("NOT finished AND NOT deleted ORDER BY changed DESC LIMIT 20", when="changed / 1e9")
+        return [run for run in runs if not (run.summary.race and run.summary.own_score is None)]
 
     def _runs(self, where: str, *values: object, when: str = "began") -> list[StoredGame]:
         query = f"SELECT summary, file, deleted, {when} FROM games WHERE {IS_OWN} AND entries AND {where}"

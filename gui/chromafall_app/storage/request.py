@@ -4,6 +4,8 @@ import datetime
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from chromafall.core.options import Options
 from chromafall.core.spec import Spec
 from chromafall.core.start import Start
@@ -12,6 +14,7 @@ from chromafall.playback import Playback
 from chromafall.position_code import GamePosition
 from chromafall.replay.header import Header, Seat, daily_seed, header_for
 from chromafall.session import Session
+from chromafall_app.storage.played_game import PlayedGame
 
 
 class GameRequest(NamedTuple):
@@ -24,9 +27,12 @@ class GameRequest(NamedTuple):
     start: Start | None = None
     practice: bool = False
     seats: Sequence[Seat] = ()  # without them, those that the player last chose
+    day: datetime.date | None = None  # of a daily, if that is not today's
+    race: PlayedGame | Seat | None = None  # a replay to beat, or who plays the same game alongside
 
     def begin(self, seats: Sequence[Seat], installation: str | None = None) -> tuple[Header, Session]:
-        date = datetime.date.today() if self.daily else None
+        today = datetime.date.today()
+        date = (self.day or today) if self.daily else None
         if date:
             seed = daily_seed(date)
         elif self.seed is None:
@@ -35,7 +41,13 @@ class GameRequest(NamedTuple):
             seed = self.seed
         session = Session(self.spec, seed, self.options, self.start)
         header = header_for(session, seats, daily=date, installation=installation, practice=self.practice)
-        return header, session
+        return replace(header, late=date not in (None, today)), session
+
+
+def racing(game: PlayedGame) -> GameRequest:
+    """Request a race against a replay, on its own pieces."""
+    session = game.session
+    return GameRequest(session.spec, session.options, session.seed, start=session.start, race=game)
 
 
 def taking_over(playback: Playback, seats: Sequence[Seat]) -> GameRequest:

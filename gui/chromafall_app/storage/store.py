@@ -4,13 +4,18 @@ import contextlib
 import os
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
 from chromafall.bots import BOTS
-from chromafall.core.options import Options, Value, check_options, salvage_options
+from chromafall.core.mode import VERSUS
+from chromafall.core.options import MODE, Options, Value, check_options, salvage_options
+from chromafall.core.puzzle import DAILY, OWN
 from chromafall.core.spec import Spec
-from chromafall.replay.header import Seat
+from chromafall.game import fresh_seed
+from chromafall.replay.header import Header, Race, Seat
 from chromafall.replay.writer import ReplayWriter
+from chromafall.session import Session
 from chromafall_app.i18n.formats import one_line
 from chromafall_app.storage import folders
 from chromafall_app.storage.exercises import Exercises
@@ -19,7 +24,8 @@ from chromafall_app.storage.index import Index
 from chromafall_app.storage.library import Library, new_name
 from chromafall_app.storage.own_themes import LONGEST_NAME, OwnThemes
 from chromafall_app.storage.ownership import Ownership
-from chromafall_app.storage.played_game import Summary
+from chromafall_app.storage.played_game import PlayedGame, Summary, identity_of
+from chromafall_app.storage.progress import ladder
 from chromafall_app.storage.records import Records, StoredGame
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.storage.results import Results
@@ -77,12 +83,18 @@ class Store:
         own = one_line(self.themes.palette(name).name, LONGEST_NAME)
         return own or QCoreApplication.translate("Themes", "My theme")
 
-    def options(self, spec: Spec) -> dict[str, Value]:
-        """Return the options that the player last chose."""
-        return salvage_options(spec.options, self.stored_options(spec))
+    def options(self, spec: Spec, mode: Value | None = None) -> dict[str, Value]:
+        """Return the options that the player last chose, by default for a mode that the game came with."""
+        stored = self.stored_options(spec)
+        if mode or MODE not in spec.digest.options:
+            stored = {**stored, MODE: mode}
+        return salvage_options(spec.options, stored)
 
     def keep_options(self, spec: Spec, options: Options) -> None:
-        self.settings.options[spec.id] = {**self.stored_options(spec), **options}
+        kept = {name: value for name, value in options.items() if value not in (OWN, DAILY)}
+        if MODE not in spec.digest.options:
+            kept.pop(MODE, None)
+        self.settings.options[spec.id] = {**self.stored_options(spec), **kept}
 
     def stored_options(self, spec: Spec) -> dict[str, object]:
         """Return the stored options unchecked, including those that do not apply at present."""
@@ -99,8 +111,13 @@ class Store:
         self.settings.seats += map(self.seat_choice, range(len(self.settings.seats), seat + 1))
         self.settings.seats[seat] = choice
 
+    def person(self, seat: int) -> Seat:
+        return Seat("person", self.seat_choice(seat).name)
+
     def _seats(self, request: GameRequest) -> list[Seat]:
         spec = request.spec
+        if request.options.get(MODE) == VERSUS:
+            return [self.person(0), Seat("bot", f"rival{ladder(self.records).next}")]
         count = spec.seat_count(check_options(spec.id, spec.options, request.options))
         choices = (
             [self.seat_choice(seat) for seat in range(count)]
@@ -111,8 +128,38 @@ class Store:
 
     def begin(self, request: GameRequest) -> ReplayWriter:
         """Begin a new game, whose file appears when it is first written."""
-        self.ownership.remember()
         header, session = request.begin(request.seats or self._seats(request), self.installation)
+        if isinstance(request.race, PlayedGame):
+            header = replace(header, race=self._race_against(request.race))
+        return self._writer(header, session)
+
+    def begin_race(self, request: GameRequest, other: Seat) -> tuple[ReplayWriter, ReplayWriter]:
+        """Begin the player's game, and the same game for whoever plays alongside."""
+        request = request._replace(seed=fresh_seed() if request.seed is None else request.seed)
+        (left, own), (right, others) = (
+            request.begin([seat], self.installation) for seat in (self.person(0), other)
+        )
+        seen = self.records.has_played(left.game, left.seed)
+        on_left = Race(left.seats[0], identity_of(left) or "", seen=seen, on_left=True)
+        on_right = Race(other, identity_of(right) or "", seen=seen)
+        return self._writer(replace(left, race=on_right), own), self._writer(
+            replace(right, race=on_left), others
+        )
+
+    def race_score(self, race: Race) -> int | None:
+        """Return what the other game of a race scored, if that is known."""
+        other = self.records.with_identity(race.identity) if race.score is None else None
+        return other.summary.score if other else race.score
+
+    def _race_against(self, game: PlayedGame) -> Race:
+        """A replay counts as seen once it has been opened on the analysis board, which reviews it."""
+        summary = game.summary()
+        watched = self.reviews.figures(summary.digest, 0) is not None or game.was_shown
+        seen = watched or self.records.has_played(summary.game, game.session.seed)
+        return Race(summary.seats[0], summary.identity, summary.score, seen or self.is_own(summary))
+
+    def _writer(self, header: Header, session: Session) -> ReplayWriter:
+        self.ownership.remember()
         path = folders.replays_folder() / new_name(header)
         return ReplayWriter(path, header, session, FileLock(path))
 

@@ -2,43 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QMoveEvent
 
 from chromafall.core.view import View
 from chromafall.review.verdict import Reason, Step
-from chromafall_app.gameview.board_view import GLOW, RIM, Layer
+from chromafall_app.gameview.board_view import GLOW, Layer
 from chromafall_app.gameview.display import Display
 from chromafall_app.gameview.game_view import GameView
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.study.badges import corner_badge
 from chromafall_app.study.marks import MarkedMove, marks_beside, reason_marks
-from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.sprites import Mark
 
 MARGIN = GLOW - 4
 
 
 class StudyBoard(GameView):
-    """This game view has no panels of its own. It says what it shows, so that others can follow."""
+    """This game view has no panels of its own."""
 
-    shown = Signal()
-
-    def __init__(self, display: Display, setup: PlaySetup, view: View) -> None:
-        super().__init__(display, setup, view, margin=MARGIN)
-        self.clock = 0  # the game's, which stands still while the last effects play
+    def __init__(self, display: Display, setup: PlaySetup, view: View, playfield: int = 0) -> None:
+        super().__init__(display, setup, view, playfield=playfield, margin=MARGIN)
         self._marks: Mapping[Layer, Sequence[Mark]] = {}
-
-    def size_in(self, room: QSize) -> QSize:
-        """Return the largest size that it can fill in this room."""
-        board, edge = self.board, 2 * (look.px(MARGIN) + look.px(RIM))
-        cell = min((room.width() - edge) / board.grid.width, (room.height() - edge) / board.rows)
-        return QSize(int(cell) * board.grid.width + edge, round(int(cell) * board.rows) + edge + 1)
-
-    def frame(self, now: int) -> int | None:
-        due = super().frame(now)
-        self.shown.emit()
-        return due
 
     def show_moves(self, view: View, moves: Sequence[MarkedMove], reason: Reason | None = None) -> None:
         """Show a position with a move or two. The one that the reason is about keeps its place."""

@@ -39,7 +39,7 @@ class LinePlayer(QObject):
     def play(self, until: Moment | None = None) -> None:
         self._last_tick, self._until = game_loop.clocks()[0], until
         self._board.clear_marks()
-        self._board.show_view(self.playback.match.view())
+        self._board.show_view(self._board.view_in(self.playback.match))
         self._timer.start()
         self.moved.emit()
 
@@ -55,13 +55,13 @@ class LinePlayer(QObject):
         board, (before, events) = self._board, self.playback.seek(moment)
         self.now = moment.time + (EFFECTS_TIME if moment == self.playback.last else 0)
         board.clear_marks()
-        board.jump(before.view())
+        board.jump(board.view_in(before))
         board.renderer.effects.wordless = True
         board.show_events(events)
-        for event in events:
+        for event in filter(board.shows, events):
             if event.is_pass and not (self.playing or self.held):
                 self._narrator.note(event)
-        board.show_view(self.playback.match.view())
+        board.show_view(board.view_in(self.playback.match))
         board.renderer.effects.wordless = False
         self._draw()
 
@@ -73,13 +73,13 @@ class LinePlayer(QObject):
         self.now += min(self._last_tick - before, game_loop.FROZEN_AFTER) * self.speed
         if events := playback.advance(min(end, playback.at(int(self.now)))):
             if self.speed <= 1:
-                for event in events:
+                for event in filter(board.shows, events):
                     self._sound.play(*board.display.sounds(event, board.view))
             if self.speed <= FASTEST_EFFECTS:
                 board.show_events(events)
-                board.show_view(playback.match.view())
+                board.show_view(board.view_in(playback.match))
             else:
-                board.jump(playback.match.view())
+                board.jump(board.view_in(playback.match))
         if playback.now == end and (not board.animating or self.now >= end.time + EFFECTS_TIME):
             self.stop()
             self.go(end)

@@ -21,7 +21,7 @@ FINISHED_UNWATCHED = 300  # a review with no more moves left than this goes on w
 
 
 class _Listed(NamedTuple):
-    """This has every seat's moves, those that one seat chose, and any cached verdicts on these."""
+    """This has the moves on one playfield, those that one seat chose, and any cached verdicts on these."""
 
     history: list[review.Decision]
     decisions: list[review.Decision]
@@ -29,7 +29,7 @@ class _Listed(NamedTuple):
 
 
 def _list_decisions(session: Session, seat: int, cached: list[review.Verdict]) -> _Listed:
-    history = review.history(session)
+    history = review.history(session, beside=seat)
     decisions = [each for each in history if each.player == seat and each.chosen]
     whole = len(cached) == len(decisions) and all(map(_fits, cached, decisions))
     return _Listed(history, decisions, cached if whole else [])

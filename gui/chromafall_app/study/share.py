@@ -9,8 +9,9 @@ from chromafall.core.options import Value
 from chromafall.playback import Playback
 from chromafall.position_code import GamePosition
 from chromafall_app.audio.speech import announce
-from chromafall_app.games.card import LONGEST_NAME, best_move_of, card_of, moves_in
+from chromafall_app.games.card import best_move_of, card_of, moves_in
 from chromafall_app.i18n.formats import one_line
+from chromafall_app.i18n.players import LONGEST_NAME
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.settings import SeatChoice
 from chromafall_app.study.reviewer import reviewer_of

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -34,10 +35,21 @@ class Home(Route):
 
 
 @dataclass(frozen=True)
-class Options(Route):
-    """This route leads to the screen where a game's options are chosen."""
+class Modes(Route):
+    """This route leads to a game's modes."""
 
     game: str
+    focus: str = ""  # the mode that was chosen
+
+
+@dataclass(frozen=True)
+class Options(Route):
+    """This route leads to the options of a mode, by default the one that Play on Home starts."""
+
+    game: str
+    mode: str = ""
+    race: bool = False
+    opponent: str = ""
 
 
 @dataclass(frozen=True)
@@ -105,6 +117,7 @@ class PositionEditor(Route):
 
     edits: tuple[GamePosition, ...] = ()  # all that undo and redo can reach
     place: int = -1
+    as_puzzle: bool = False  # whether that empty board is a puzzle's
 
 
 @dataclass(frozen=True)
@@ -125,6 +138,7 @@ class Progress(Route):
     game: str = ""
     options: str = ""
     tab: str = "statistics"
+    day: datetime.date | None = None  # that the calendar is on
 
 
 @dataclass(frozen=True)
@@ -137,6 +151,7 @@ class Settings(Route):
     focus: str = "sections"  # the name of a control
     scrolled: int = 0
     report: str = ""  # of a backup that has just been restored
+    side: str = ""  # whose keys are shown, of two people with a board each
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPersistentModelIndex, QPoint, QRect, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPersistentModelIndex, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QMenu, QSlider, QWidget
 
@@ -16,6 +16,9 @@ PAGE = 8  # rows of a list
 
 def _nothing() -> None:
     pass
+
+
+MOST_WORDS = 12
 
 
 class Step(NamedTuple):
@@ -33,7 +36,10 @@ def group(steps: Sequence[Step], name: str = "") -> Step:
     if len(steps) == 1:
         return steps[0]
     widgets = [widget for step in steps for widget in step.widgets]
-    return Step(name or ", ".join(step.name.partition(",")[0] for step in steps), widgets, inside=steps)
+    names = [step.name.partition(",")[0] for step in steps]
+    if sum(len(each.split()) for each in names) > MOST_WORDS:
+        names = [QCoreApplication.translate("Menus", "From {0} to {1}").format(names[0], names[-1])]
+    return Step(name or ", ".join(names), widgets, inside=steps)
 
 
 def controls_of(parent: QWidget) -> list[QWidget]:

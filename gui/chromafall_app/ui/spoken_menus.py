@@ -31,12 +31,12 @@ class SpokenMenus(QObject):
         self._check = QTimer(self, singleShot=True, interval=0)
         self._check.timeout.connect(self._follow)
 
-    def follow_settings(self) -> None:
-        """Watch every event only while there is need, since that slows them all."""
+    def follow_settings(self, *, scanning: bool) -> None:
+        """Watch every event only while there is need, since that slows them all. A scan speaks for itself."""
         application = QApplication.instance()
         assert application
         application.removeEventFilter(self)
-        if voice.mode == "always":
+        if voice.mode == "always" and not scanning:
             application.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

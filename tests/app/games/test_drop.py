@@ -174,9 +174,10 @@ def test_hints_solve_a_puzzle_and_its_stars_are_kept(launch, no_game_over_guard)
     assert player.screen.session.options["puzzle"] == 8
     player.window.close()
     player = launch()
-    assert "3 of 90 stars" in player.texts()
-    player.click("Options for Drop")
-    player.click("Puzzle 7: Trading Places · target 4, 3 of 3 stars")
+    assert "1 of 40 solved" in player.texts()
+    player.click("Modes of Drop")
+    player.click("Puzzle")
+    player.button("Puzzle 7: Trading Places, 3 of 3 stars, with hints").click()
     assert player.screen.session.options["puzzle"] == 7
 
 

@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from chromafall.core.options import option_sets
 from chromafall.games import GAMES
 from chromafall.games.drop.spheres import FIRE
 from chromafall_app.audio import speech
@@ -59,7 +58,7 @@ def test_drop_says_the_lane_and_what_would_clear(player, hear):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_routine_announcement_has_more_than_twelve_words(player, hear, game):
-    player.start(game, **[*option_sets(GAMES[game].options)][-1] if game == "duo" else {})
+    player.start(game, **{"style": "crazy"} if game == "duo" else {})
     rng, said = random.Random(1), hear().split(" | ")
     while player.showing == "PlayScreen" and len(said) < 60:
         said += hear(rng.choice(["Left", "Right", "Up", "Space"]), 100).split(" | ")
@@ -117,7 +116,7 @@ def test_without_a_screen_reader_the_voice_reads_the_menus_or_is_off(player, hea
     monkeypatch.setattr(speech, "screen_reader_is_active", lambda: False)
     player.window.store.settings.voice = "always"
     player.window.apply_settings()
-    assert hear("Right", 0) + hear() == "Options for Tetcolor"
+    assert hear("Right", 0) + hear() == "Modes of Tetcolor"
     player.window.store.settings.voice = "auto"
     player.window.apply_settings()
     assert hear("Left") + hear() == ""

@@ -21,7 +21,7 @@ def test_home_shows_the_first_finished_daily_and_the_days_best(launch):
         writer.close()
     player = launch()
     first, best = ended_first.session.match.score, begun_first.session.match.score
-    assert f"Today's result: {first} · D · 1-day streak · today's best {best}" in player.texts()
+    assert any(f"Result: {first} · D · 1-day streak · today's best {best}" in text for text in player.texts())
     player.click("Play Daily Palette")
     assert player.screen.best == best
     assert player.screen.session.seed == ended_first.session.seed

@@ -8,8 +8,8 @@ import pytest
 
 from chromafall.bots import autoplay
 from chromafall_app.cli import main
-from chromafall_app.games.drop.progress import stars_won
 from chromafall_app.storage import backup
+from chromafall_app.storage.progress import solves
 from chromafall_app.storage.store import Store
 from chromafall_app.ui import routes
 from chromafall_app.ui.look import look
@@ -30,7 +30,7 @@ def progress():
     return {
         "best": store.records.best("tetcolor", TETCOLOR),
         "dailies": store.records.daily_attempts("chroma", {"clock": "timed"}),
-        "stars": stars_won(store),
+        "stars": solves(store.records, "drop"),
         "saved": {game.summary.digest for game in store.records.saved()},
     }
 

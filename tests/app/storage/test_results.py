@@ -8,7 +8,7 @@ import pytest
 from chromafall.bots import BotSeats, autoplay
 from chromafall.games import GAMES
 from chromafall.replay.header import Seat
-from chromafall_app.games.drop.progress import stars_won
+from chromafall_app.storage.progress import solves
 from chromafall_app.storage.replay_filter import ReplayFilter, ReplayKind
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.storage.store import Store
@@ -44,7 +44,7 @@ def test_stars_outlive_their_replay():
     autoplay(writer.session, "hard", 15)
     writer.close()
     Store().library.delete(writer.path)
-    assert stars_won(Store())[1] == 3
+    assert solves(Store().records, "drop")[1].stars == 3
 
 
 def test_a_record_outlives_a_replay_that_another_program_deleted():

@@ -9,14 +9,15 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
 
 from chromafall.replay.reader import read_file
-from chromafall_app.games.drop.option_panels import PuzzleTile
+from chromafall_app.games.puzzle_panel import PuzzleTile
+from chromafall_app.screens.options.opponents import OpponentButton
 from chromafall_app.screens.play import game_over
 from helpers import kept_game
 from player import GAME_LEGS, SETTINGS_LEGS, settings_tour, tour
 
 
 def test_the_mouse_alone_gets_everywhere(player, no_game_over_guard, home):
-    for name in "Options for Tetcolor", "Crazy", "Play":
+    for name in "Modes of Tetcolor", "Endless", "Crazy", "Play":
         player.click(name)
     assert player.screen.session.options["style"] == "crazy"
     for name in "Resume", "Restart", "End game":
@@ -33,7 +34,9 @@ def test_the_mouse_alone_gets_everywhere(player, no_game_over_guard, home):
 
 def test_esc_always_goes_back(player, qtbot, no_game_over_guard):
     for keys, showing in (
-        ("Right Return", "OptionsScreen"),
+        ("Right Return", "ModesScreen"),
+        ("Return", "OptionsScreen"),
+        ("Escape", "ModesScreen"),
         ("Escape", "HomeScreen"),
         ("Escape Left Return", "PlayScreen"),
     ):
@@ -78,6 +81,7 @@ def test_every_control_has_a_name_and_tab_reaches_it(player, game, no_game_over_
             for control in stops_here | {each for each in shown if isinstance(each, QAbstractButton)}:
                 assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name), control
             stops_here -= set(player.top.findChildren(PuzzleTile))  # a group, within which arrows move
+            stops_here -= set(player.top.findChildren(OpponentButton))
             for _ in range(len(stops_here) + 2):
                 stops_here.discard(QApplication.focusWidget())
                 player.tap("Tab")
@@ -97,7 +101,7 @@ def test_every_screen_is_reached_and_left_by_keys(launch):
         player.qtbot.waitUntil(lambda: player.showing == showing)
 
     for steps in (
-        [("Options for Drop", "OptionsScreen")],
+        [("Modes of Drop", "ModesScreen"), ("Duel", "OptionsScreen")],
         [("Progress", "ProgressScreen")],
         [("Replays", "LibraryScreen"), ("Watch", "AnalysisScreen")],
         [("Replays", "LibraryScreen"), ("Share", "ShareDialog")],

@@ -194,7 +194,7 @@ def test_back_from_a_replay_keeps_the_librarys_scroll(long_library):
     assert player.screen.list.verticalScrollBar().value() == scrolled
 
 
-@pytest.mark.parametrize("name", ["Replays", "Options for Drop"])
+@pytest.mark.parametrize("name", ["Replays", "Modes of Drop"])
 def test_back_keeps_homes_focus(player, name):
     player.button(name).setFocus()
     player.tap("Return")

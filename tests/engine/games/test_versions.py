@@ -7,7 +7,7 @@ import pytest
 from chromafall import Game
 from chromafall.games import GAMES, SPECS
 from chromafall.replay.reader import read_file
-from helpers import HERE
+from helpers import HERE, new_session
 
 STORED = sorted((HERE / "releases/1/home/replays").glob("*-tetcolor-*.chromafall"))
 
@@ -17,7 +17,7 @@ def test_a_stored_replay_verifies_after_its_game_gains_an_option_and_a_state_fie
     before = Game.load(path).digest()
     add_race()
     game = Game.load(path)
-    assert game.options["racing"] == "no"
+    assert "racing" not in game.options
     assert game.digest() == before
 
 
@@ -41,6 +41,11 @@ def test_old_replays_play_by_their_own_rules_and_new_games_by_the_newest(monkeyp
 
 def test_a_later_option_is_described_only_when_it_is_changed(add_race):
     add_race()
-    usual, race = Game("tetcolor").options, Game("tetcolor", racing="yes").options
+    usual, race = new_session().options, new_session(racing="yes").options
     assert "racing" not in GAMES["tetcolor"].notable_options(usual)
     assert "racing" in GAMES["tetcolor"].notable_options(race)
+
+
+def test_every_option_of_a_later_mode_is_written_to_its_replay(tmp_path):
+    Game("duo", mode="versus").save(tmp_path / "versus")
+    assert read_file(tmp_path / "versus").header.options.keys() >= {"mode", "rounds", "handicap"}

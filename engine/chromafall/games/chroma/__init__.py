@@ -2,26 +2,38 @@
 
 from chromafall.core.match import Match
 from chromafall.core.mode import Mode
-from chromafall.core.options import Option, Options
+from chromafall.core.options import MODE, Option, Options
+from chromafall.core.puzzle import OWN, PUZZLE, puzzle_option
 from chromafall.core.spec import Budget, SearchLimits, Spec
 from chromafall.games.chroma.counters import GRID
 from chromafall.games.chroma.digest import DIGEST_1
 from chromafall.games.chroma.easy import easy_rating
 from chromafall.games.chroma.playfield import OWN_ACTIONS, ChromaPlayfield
 from chromafall.games.chroma.position import ChromaPosition
+from chromafall.games.chroma.puzzles import PUZZLES, PuzzlePlayfield, SetTargets, puzzles
 from chromafall.games.chroma.resolve import resolve_position
+from chromafall.games.falling.modes import ENDLESS, TIME_ATTACK, TimeAttack
 from chromafall.games.falling.playfield import ACTIONS
+
+OPTIONS = (
+    Option(MODE, (ENDLESS, TIME_ATTACK, PUZZLE), ENDLESS),
+    puzzle_option(PUZZLES, OWN),
+    Option("clock", ("timed", "untimed"), "timed", {MODE: [ENDLESS]}),
+)
 
 
 def _new_match(seed: int, options: Options, position: ChromaPosition) -> Match:
-    return Match([ChromaPlayfield(seed, options, position)], Mode())
+    if options[MODE] == PUZZLE:
+        return Match([PuzzlePlayfield(position)], SetTargets())
+    mode = TimeAttack(position) if options[MODE] == TIME_ATTACK else Mode()
+    return Match([ChromaPlayfield(seed, options, position)], mode)
 
 
 CHROMA = Spec(
     grid=GRID,
     rules=1,
     digest=DIGEST_1,
-    options=(Option("clock", ("timed", "untimed"), "timed"),),
+    options=OPTIONS,
     actions=ACTIONS + OWN_ACTIONS,
     position_type=ChromaPosition,
     new_match=_new_match,
@@ -35,4 +47,5 @@ CHROMA = Spec(
         mistake=400,
         risk_step=2,
     ),
+    puzzles=puzzles,
 )

@@ -37,6 +37,10 @@ class Inventory(NamedTuple):
             return "no_rerolls"
         return "no_ink" if self.counters.ink < PRICES.get(action, 0) else None
 
+    def for_next_set_piece(self) -> "Inventory":
+        """Take the next piece of a puzzle, in which nothing is held and no reroll is earned."""
+        return Inventory(self.counters._replace(rerolls=0), self.next[0], self.next[1:], swapped=True)
+
     def after(self, action: str) -> "Inventory":
         """Recolour, bleach or hold. A first hold leaves `next` one short, for the dealer to fill."""
         if action == HOLD:

@@ -30,7 +30,7 @@ class ChromaPlayfield(FallingPlayfield):
 
     def __init__(self, seed: int, options: Options, position: ChromaPosition, player: int = 0) -> None:
         super().__init__(GRID, position, player)
-        self.timed = options["clock"] == "timed"
+        self.timed = options.get("clock") != "untimed"
         targets, drawn = chroma.first_targets(Stream.named(seed, "targets").state)
         self.target_stream = Stream(drawn)
         self.dealer = Dealer(Stream.named(seed, "pieces"))
@@ -109,11 +109,13 @@ class ChromaPlayfield(FallingPlayfield):
             self.resume(self.waiting)
             self.waiting = None
         else:
-            self.inventory = self.inventory._replace(
-                current=self.inventory.next[0], next=self.inventory.next[1:], swapped=False
-            )
-            self._fill_previews()
-            self.bring(self.inventory.current.piece)
+            self.follow_move()
+
+    def bring_next(self) -> None:
+        coming = self.inventory.next
+        self.inventory = self.inventory._replace(current=coming[0], next=coming[1:], swapped=False)
+        self._fill_previews()
+        self.bring(self.inventory.current.piece)
 
     def stop(self) -> None:
         super().stop()

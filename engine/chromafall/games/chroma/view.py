@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from chromafall.board import Block, Cell
-from chromafall.core.view import Fact, Outcome, Placement, Preview, player_or
+from chromafall.core.view import Fact, Outcome, Placement, Preview, Solution, player_or
 from chromafall.errors import IllegalMove
 from chromafall.events import Event
 from chromafall.games.chroma import trace
@@ -20,6 +20,7 @@ from chromafall.games.falling.view import FallingView, InHand
 from chromafall.kernels import chroma, search
 
 SOFT_DROP_POINTS, HARD_DROP_POINTS = 1, 2  # a row
+SOLVER_BUDGET = 60_000  # placements
 
 _PAINTING = [(RECOLOUR,) * times + bleach for times in range(3) for bleach in ((), (BLEACH,))]
 _PREPARATIONS = [*_PAINTING, *((HOLD, *actions) for actions in _PAINTING)]
@@ -44,11 +45,16 @@ class ChromaView(FallingView):
     clearing: tuple[int, int, int] | None = field(
         default=None, repr=False
     )  # the targets, while the first clears
+    targets_left: int = 0  # of a puzzle
 
     @property
     def targets(self) -> tuple[int, int, int]:
         """These are the targets on show, which move on only when a clear has played out."""
         return self.clearing or self.inventory.counters.targets
+
+    @property
+    def targets_that_count(self) -> tuple[int, ...]:
+        return self.targets[: self.targets_left + bool(self.clearing)] if self.is_puzzle else self.targets
 
     @property
     def piece(self) -> tuple[Block, ...]:
@@ -114,7 +120,37 @@ class ChromaView(FallingView):
         if placement.blocks:
             soft, hard = self._prepared[placement.first][1].drops(placement)
             points = soft * SOFT_DROP_POINTS + hard * HARD_DROP_POINTS
-        return Preview(outcome.steps[-1].board, outcome.score + points, outcome.over)
+        is_last = self.is_puzzle and not (self.next and self._targets_after(outcome))
+        return Preview(outcome.steps[-1].board, outcome.score + points, outcome.over or is_last)
+
+    def shortest_solution(self) -> Solution | None:
+        budget = iter(range(SOLVER_BUDGET))
+        for length in range(1, len(self.next) + 2):
+            for placement in self.placements():
+                if self._solves(placement, length, budget):
+                    return Solution(placement, length)
+        return None
+
+    def moves_to_solve(self, placement: Placement) -> int | None:
+        budget, lengths = iter(range(SOLVER_BUDGET)), range(1, len(self.next) + 2)
+        return next((length for length in lengths if self._solves(placement, length, budget)), None)
+
+    def _targets_after(self, followed: trace.LockTrace) -> int:
+        return max(0, self.targets_left - sum(step.kind == trace.CLEARED for step in followed.steps))
+
+    def _solves(self, placement: Placement, length: int, budget: Iterator[int]) -> bool:
+        """Return whether a puzzle can be solved in so many moves, of which this is the first."""
+        if next(budget, None) is None:
+            return False
+        followed = self.follow(placement)
+        left, cells, width = self._targets_after(followed), followed.steps[-1].board.cells, self.board.width
+        if followed.over or not left or length == 1:
+            return not (followed.over or left)
+        gaps = sorted(cells[start : start + width].count(0) for start in range(0, len(cells), width))
+        if sum(gaps[:left]) > sum(len(piece.codes) for piece in self.next[: length - 1]):
+            return False
+        after = self.after(placement)
+        return bool(after and any(after._solves(each, length - 1, budget) for each in after.placements()))
 
     def search(self, placements: Sequence[Placement]) -> search.Search:
         moves = [(placement.first, placement._key) for placement in placements]
@@ -143,12 +179,23 @@ class ChromaView(FallingView):
         last, score = followed.steps[-1], self.score + followed.score
         if followed.over or placement.is_reroll or last.counters.targets[0] not in self.board.grid.tokens:
             return None
-        spent = self._prepared[placement.first][0]
-        inventory = Inventory(last.counters, spent.next[0], spent.next[1:], spent.held)
+        spent, left = self._prepared[placement.first][0], self._targets_after(followed)
+        if not self.is_puzzle:
+            inventory = Inventory(last.counters, spent.next[0], spent.next[1:], spent.held)
+        elif left and spent.next:
+            inventory = spent._replace(counters=last.counters).for_next_set_piece()
+        else:
+            return None
         hand = InHand.enter(inventory.current.piece, last.board)
         coming = tuple(each.piece for each in inventory.next)
         return hand and replace(
-            self, board=last.board, score=score, hand=hand, next=coming, inventory=inventory
+            self,
+            board=last.board,
+            score=score,
+            hand=hand,
+            next=coming,
+            inventory=inventory,
+            targets_left=left,
         )
 
     def placement_made(

@@ -10,7 +10,7 @@ from chromafall.games.drop.modes.puzzle import new_puzzle
 from chromafall.games.drop.modes.sprint import BOT_PACE, new_sprint
 from chromafall.games.drop.options import DUEL, OPTIONS, PUZZLE, SPRINT, TRAINING
 from chromafall.games.drop.position import DropPosition
-from chromafall.games.drop.puzzles import puzzle_of
+from chromafall.games.drop.puzzles import puzzles
 from chromafall.games.drop.resolve import resolve_position
 from chromafall.games.drop.spheres import GRID, SURGE_NAMES
 
@@ -23,14 +23,6 @@ def _new_match(seed: int, options: Options, position: DropPosition) -> Match:
 
 def _seat_count(options: Options) -> int:
     return int(options["players"])
-
-
-def _fixed_position(options: Options) -> DropPosition | None:
-    return puzzle_of(options).position() if "puzzle" in options else None
-
-
-def _is_practice(options: Options) -> bool:
-    return options["mode"] in (PUZZLE, TRAINING)
 
 
 def _bot_pace(options: Options) -> int | None:
@@ -56,7 +48,7 @@ DROP = Spec(
         mistake=200,
         risk_step=0.5,
     ),
-    fixed_position=_fixed_position,
-    is_practice=_is_practice,
+    puzzles=puzzles,
+    practice_modes=(PUZZLE, TRAINING),
     bot_pace=_bot_pace,
 )

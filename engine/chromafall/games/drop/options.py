@@ -1,12 +1,14 @@
 """This module lists Drop's modes, and the options that go with each."""
 
 from chromafall.core.options import OFF, SWITCH, Option
+from chromafall.core.puzzle import OWN, puzzle_option
 
 DUEL, SPRINT, PUZZLE, TRAINING = MODES = ("duel", "sprint", "puzzle", "training")
 HOUSE_RULES = ("clusters", "bumpers", "even-surges")
 MAX_PLAYERS = 6
 QUEUE = 5
-PUZZLES = 30
+PUZZLES = 40
+FULL_PUZZLES = 30  # the rest are starters
 
 
 def queue_option(seat: int) -> str:
@@ -20,7 +22,7 @@ OPTIONS = (
     Option("players", (1, 2, 3, 4), 1, {"mode": [SPRINT]}),
     Option("players", (1,), 1, {"mode": [PUZZLE, TRAINING]}),
     Option("team", ("versus", "coop"), "versus", {"mode": [SPRINT], "players": [2, 3, 4]}),
-    Option("puzzle", (*range(1, PUZZLES + 1),), 1, {"mode": [PUZZLE]}),
+    puzzle_option(PUZZLES, OWN),
     Option("timer", SWITCH, OFF, {"mode": [DUEL]}, minor=True),
     *(Option(rule, SWITCH, OFF, {"mode": [DUEL, SPRINT, TRAINING]}, minor=True) for rule in HOUSE_RULES),
     *(

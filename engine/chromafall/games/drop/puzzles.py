@@ -1,13 +1,9 @@
-"""This module loads the thirty puzzles, and finds solutions for their hints."""
+"""This module loads Drop's puzzles, and finds solutions for their hints."""
 
 from collections import Counter
-from functools import cache
-from importlib import resources
 from typing import TYPE_CHECKING
 
-import msgspec
-
-from chromafall.core.options import Options
+from chromafall.core.puzzle import Puzzle, read_puzzles
 from chromafall.games.drop.players import PlayerState
 from chromafall.games.drop.position import DropPosition
 from chromafall.games.drop.resolve import read_release
@@ -21,12 +17,9 @@ HAND = 15
 HINT_WIDTHS = (400, 12_000)  # the search's budget: positions kept after each release
 
 
-class Puzzle(msgspec.Struct, frozen=True):
+class DropPuzzle(Puzzle, frozen=True):
     """A puzzle is a chute to empty with a set hand, stored with the shortest solution that is known."""
 
-    name: str
-    ideas: tuple[str, ...]
-    board: tuple[str, ...]
     hand: tuple[str, ...]
     target: int
     solution: tuple[dict[str, str | int], ...]
@@ -35,14 +28,9 @@ class Puzzle(msgspec.Struct, frozen=True):
         return DropPosition(self.board, hand=self.hand, target=self.target)
 
 
-@cache
-def puzzles() -> tuple[Puzzle, ...]:
-    file = resources.files("chromafall_resources") / "puzzles.json"
-    return msgspec.json.decode(file.read_bytes(), type=tuple[Puzzle, ...])
-
-
-def puzzle_of(options: Options) -> Puzzle:
-    return puzzles()[int(options["puzzle"]) - 1]
+def puzzles() -> tuple[DropPuzzle, ...]:
+    found: tuple[DropPuzzle, ...] = read_puzzles("drop", DropPuzzle)
+    return found
 
 
 def solve(view: "DropView") -> list[Release] | None:
@@ -59,7 +47,7 @@ def solve(view: "DropView") -> list[Release] | None:
     return best
 
 
-def _rest_of(puzzle: Puzzle, view: "DropView") -> list[Release] | None:
+def _rest_of(puzzle: DropPuzzle, view: "DropView") -> list[Release] | None:
     """Return the shortest tail of the stored solution that works from here, with what is in hand."""
     solution, player_state = [read_release(written) for written in puzzle.solution], view.player_states[0]
     for start in reversed(range(len(solution))):

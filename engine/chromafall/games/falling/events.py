@@ -35,3 +35,7 @@ class Locked(Event, frozen=True):
 
     def changes(self) -> Iterable[Block]:
         return self.blocks
+
+
+class Settled(Event, frozen=True):
+    """A move has played out, and the mode is to say what follows. Only some modes' playfields report it."""

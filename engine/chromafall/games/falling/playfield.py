@@ -7,7 +7,7 @@ from chromafall.core.playfield import Playfield, Refusal
 from chromafall.games.falling.events import Appeared, Dropped, Locked, Moved
 from chromafall.games.falling.pieces import DOWN, HARD_DROP, STEPS, Piece, Spot
 from chromafall.games.falling.position import FallingPosition
-from chromafall.games.falling.view import InHand
+from chromafall.games.falling.view import FallingView, InHand
 
 ACTIONS = (*STEPS, HARD_DROP)
 LOCK_DELAY = 500
@@ -41,6 +41,17 @@ class FallingPlayfield(Playfield):
     @abstractmethod
     def next_phase(self) -> None:
         """Go on at `phase_at`: set a later one, bring a piece, or lose."""
+
+    @abstractmethod
+    def bring_next(self) -> None:
+        """Bring the piece that is next."""
+
+    def follow_move(self) -> None:
+        """Go on from a move that has played out."""
+        self.bring_next()
+
+    @abstractmethod
+    def view(self) -> FallingView: ...
 
     def dropped(self, rows: int, *, hard: bool) -> None:
         """Follow a drop by the player, of so many rows."""

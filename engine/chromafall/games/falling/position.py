@@ -19,6 +19,7 @@ class FallingPosition(Position, frozen=True):
 
     score: Annotated[int, msgspec.Meta(ge=0)] = 0
     pieces: tuple[str, ...] = ()  # the one in hand and then the next ones, each such as "R ./B G*"
+    time_left: Annotated[int, msgspec.Meta(gt=0, le=3_600_000)] | None = None  # in a time attack, in ms
 
     def __post_init__(self) -> None:
         if self.score >= 10**MAX_SCORE_DIGITS:  # every digest prints it, in time that grows with the square

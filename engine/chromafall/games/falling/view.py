@@ -82,6 +82,12 @@ class FallingView(View):
     next: tuple[Piece, ...]
     level: int
     progress: tuple[int, int]  # towards the next level: so many of so many
+    ends_at: int | None = field(default=None, kw_only=True)  # on the game's clock, in a time attack
+    is_puzzle: bool = field(default=False, kw_only=True)  # then `next` has all the pieces that are left
+
+    @property
+    def has_goal(self) -> bool:
+        return self.is_puzzle
 
     @property
     def piece(self) -> tuple[Block, ...]:

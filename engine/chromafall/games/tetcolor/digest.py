@@ -8,10 +8,11 @@ from chromafall.games.tetcolor.playfield import TetcolorPlayfield
 def _fields(playfield: TetcolorPlayfield) -> list[object]:
     return [
         *falling_fields(playfield),
-        piece_fields(playfield.next),
+        *map(piece_fields, playfield.next),
         [playfield.dealer.piece_stream.state, playfield.dealer.special_stream.state],
         playfield.destroyed,
         len(playfield.trace.steps),
+        *playfield.mode_fields(),
     ]
 
 

@@ -1,9 +1,9 @@
-"""These events are the steps of a chain. Each shows for `lasts` ms before the next."""
+"""These events are the steps of a chain, each shown for `lasts` ms, and what happens in Versus."""
 
 from collections.abc import Iterable
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from chromafall.board import Block, Cell
+from chromafall.board import Block, Board, Cell
 from chromafall.events import Event
 from chromafall.games.cells import ICE
 
@@ -57,3 +57,50 @@ class Wave(Hit, frozen=True):
     """The specials that the last step destroyed went off together."""
 
     blasts: tuple[Blast, ...]
+
+
+class Attacked(Event, frozen=True):
+    """In Versus, a chain's attack cancelled some of what waited, and the rest went to the rival."""
+
+    cancelled: int
+    sent: int
+
+
+class Threatened(Event, frozen=True):
+    """The rival's attack has come, and this much waits in all."""
+
+    waiting: int
+
+
+class Rose(Event, frozen=True):
+    """Rows of attack came up from the floor, and left this board."""
+
+    lasts: int
+    rows: int
+    board: Board
+
+    def changes(self) -> Iterable[Block]:
+        width = self.board.width
+        return (Block(at % width, at // width, code) for at, code in enumerate(self.board.cells))
+
+
+class ClosedIn(Event, frozen=True):
+    """Attack is multiplied by this from now on."""
+
+    factor: int
+
+
+class RoundEnded(Event, frozen=True):
+    """A round is over for a playfield."""
+
+    result: Literal["won", "lost", "drawn"]
+
+
+class RoundBegan(Event, frozen=True):
+    """The board was wiped of these blocks, for the round with this number."""
+
+    number: int
+    wiped: tuple[Block, ...]
+
+    def changes(self) -> Iterable[Block]:
+        return (Block(x, y, 0) for x, y, _ in self.wiped)

@@ -1,5 +1,6 @@
 """This module plays Tetcolor or Duo on one board."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from chromafall.board import Block
@@ -30,19 +31,27 @@ class TetcolorPlayfield(FallingPlayfield):
     ) -> None:
         super().__init__(variant.grid, position, player)
         self.resolver = variant.resolver
-        self.speed = options.get("speed")
+        self.speed, self.first_level = options.get("speed"), int(options.get("level", 1))
         self.dealer = Dealer(seed, variant.shapes(options), arcade=options["edition"] == "arcade")
         self.trace = Trace()
         self.chain = Chain()
         self.destroyed = position.destroyed
         self.best_move = 0
-        given = read_pieces(position.pieces, variant.grid, self.dealer.shapes, in_sight=2)
-        self.next: Piece = given[0] if given else self.dealer.deal(self.board.cells)
-        self._bring_next(*given[1:])
+        self.begin(position.pieces)
+
+    def begin(self, pieces: Sequence[str]) -> None:
+        """Bring the first piece. The dealer gives whichever of it and the next are not given."""
+        given = read_pieces(pieces, self.board.grid, self.dealer.shapes, in_sight=2)
+        self.next: tuple[Piece, ...] = (given[0] if given else self.dealer.deal(self.board.cells),)
+        self.bring_next(*given[1:])
+
+    def mode_fields(self) -> list[object]:
+        """Return what a mode's own playfield adds to the digest."""
+        return []
 
     @property
     def level(self) -> int:
-        return 1 + self.destroyed // BLOCKS_PER_LEVEL
+        return self.first_level + self.destroyed // BLOCKS_PER_LEVEL
 
     def row_time(self) -> int | None:
         if self.speed == UNTIMED:
@@ -56,21 +65,21 @@ class TetcolorPlayfield(FallingPlayfield):
 
     def next_phase(self) -> None:
         if not self.trace.steps:
-            self._bring_next()
+            self.follow_move()
             return
         event, self.board, self.trace = self.trace.take(self.resolver, self.board, self.time)
         self.phase_at = self.time + event.lasts
         self.emit(event)
         if not isinstance(event, Fell):
-            self._count(event)
+            self.count_hit(event)
 
-    def _bring_next(self, following: Piece | None = None) -> None:
-        piece = self.next
+    def bring_next(self, following: Piece | None = None) -> None:
+        [piece] = self.next
         self.bring(piece)
         if self.hand:
-            self.next = following or self.dealer.deal(self.board.cells + bytes(piece.codes))
+            self.next = (following or self.dealer.deal(self.board.cells + bytes(piece.codes)),)
 
-    def _count(self, event: Struck | Wave) -> None:
+    def count_hit(self, event: Struck | Wave) -> None:
         level = self.level
         self.score += event.points
         self.destroyed += len(event.destroyed)
@@ -91,7 +100,7 @@ class TetcolorPlayfield(FallingPlayfield):
             danger=self.board.stack_height() > self.board.height - DANGER_ROWS,
             player=self.players[0],
             hand=self.hand,
-            next=(self.next,),
+            next=self.next,
             level=self.level,
             progress=(self.destroyed % BLOCKS_PER_LEVEL, BLOCKS_PER_LEVEL),
             chain=self.chain,
@@ -114,7 +123,7 @@ class TetcolorPlayfield(FallingPlayfield):
             board=board_rows(self.board),
             moves=self.moves,
             score=self.score,
-            pieces=tuple(write_piece(piece, self.board.grid) for piece in (self.hand.piece, self.next)),
+            pieces=tuple(write_piece(piece, self.board.grid) for piece in (self.hand.piece, *self.next)),
             destroyed=self.destroyed,
         )
 

@@ -2,5 +2,6 @@
 
 from chromafall.kernels.tetcolor.rules import BACK_END, ChainResolver, PackedBoards
 from chromafall.kernels.tetcolor.search import make_search
+from chromafall.kernels.tetcolor.solver import Solver
 
-__all__ = ["BACK_END", "ChainResolver", "PackedBoards", "make_search"]
+__all__ = ["BACK_END", "ChainResolver", "PackedBoards", "Solver", "make_search"]

@@ -1,10 +1,10 @@
 # This module deals and plays the pieces of Tetcolor and Duo for the search.
-from libc.stdint cimport int64_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from chromafall.kernels.bitboard.board cimport (
-    ACTIVATOR, CLASSIC_PLANES, ICE, PLANES, SPECIAL, STONE, filled, nonzero, with_code,
+    ACTIVATOR, CLASSIC_PLANES, ICE, PLANES, SPECIAL, STONE, filled, nonzero, pack, with_code,
 )
-from chromafall.kernels.bitboard.planes cimport MAX_WIDTH, Plane, Wide, count, either, up, without
+from chromafall.kernels.bitboard.planes cimport MAX_WIDTH, Plane, Wide, count, either, load_box, up, without
 from chromafall.kernels.falling.landings cimport column_of, list_landings, row_of, turns_of
 from chromafall.kernels.falling.shapes cimport Pose, ShapeTable
 from chromafall.kernels.randomness.splitmix cimport below
@@ -54,6 +54,15 @@ cdef struct Position:
     int draw_size
     int[MAX_DRAW] draw  # the specials, each as often as it comes
     int[4] caps
+
+
+cdef inline void lay_out(Position* position, Plane* board, bytes cells) noexcept:
+    cdef Plane* planes = <Plane*>position.planes
+    cdef int x
+    pack(board, <const uint8_t*>cells, position.width, position.height)
+    load_box(&planes[0], 0, 0, position.width, position.height)
+    for x in range(position.width):
+        load_box(&planes[1 + x], x, 0, 1, 1)
 
 
 cdef inline void add_specials(const Position* position, Node* node, Plane* board) noexcept nogil:

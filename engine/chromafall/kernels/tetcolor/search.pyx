@@ -1,15 +1,15 @@
 """This module makes a search from a position of Tetcolor or Duo."""
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint32_t
 
-from chromafall.kernels.bitboard.board cimport CLASSIC_PLANES, PLANES, check_size, pack
-from chromafall.kernels.bitboard.planes cimport Narrow, Plane, Wide, is_narrow, load_box
+from chromafall.kernels.bitboard.board cimport CLASSIC_PLANES, PLANES, check_size
+from chromafall.kernels.bitboard.planes cimport Narrow, Plane, Wide, is_narrow
 from chromafall.kernels.falling.landings cimport checked_move
 from chromafall.kernels.falling.shapes cimport read_shape
 from chromafall.kernels.search.game cimport Head
 from chromafall.kernels.search.lines cimport Search
 from chromafall.kernels.search.net cimport Picked
 from chromafall.kernels.tetcolor.play cimport (
-    MAX_DRAW, MAX_PIECE, MAX_SHAPES, Node, Piece, Position, deal, list_moves, play,
+    MAX_DRAW, MAX_PIECE, MAX_SHAPES, Node, Piece, Position, deal, lay_out, list_moves, play,
 )
 from chromafall.kernels.tetcolor.rows cimport TABLE_ROWS, pick_rows
 
@@ -58,15 +58,6 @@ cdef void pick_any(const void* position, const Head* node, Picked* picked) noexc
         pick_sized(<Position*>position, <Narrow*>(<Node*>node).board, picked)
     else:
         pick_sized(<Position*>position, <Wide*>(<Node*>node).board, picked)
-
-
-cdef void lay_out(Position* position, Plane* board, bytes cells) noexcept:
-    cdef Plane* planes = <Plane*>position.planes
-    cdef int x
-    pack(board, <const uint8_t*>cells, position.width, position.height)
-    load_box(&planes[0], 0, 0, position.width, position.height)
-    for x in range(position.width):
-        load_box(&planes[1 + x], x, 0, 1, 1)
 
 
 cdef int read_piece(Piece* piece, shape, codes, shapes) except -1:

@@ -1,12 +1,16 @@
 """The position editor sets Chroma Drop's targets, pieces and counters."""
 
+from itertools import cycle, islice
+
 from msgspec.structs import replace
 
 from chromafall.board import Block, Grid
-from chromafall.core.options import Options
+from chromafall.core.options import MODE, Options
+from chromafall.core.puzzle import PUZZLE
 from chromafall.games.chroma.counters import IDLE_LIMIT, MAX_INK, MAX_REROLLS
 from chromafall.games.chroma.dealer import SHAPES
 from chromafall.games.chroma.position import ChromaPosition
+from chromafall.games.chroma.puzzles import MOST_PIECES
 from chromafall.games.falling.pieces import Piece
 from chromafall_app.games.falling.editing import FallingEditing
 from chromafall_app.gameview.editing import Setting, Slot, counted
@@ -17,6 +21,9 @@ class ChromaEditing(FallingEditing[ChromaPosition]):
 
     def painted(self, piece: Piece, index: int, code: int) -> Piece:
         return piece._replace(codes=(code,) * len(piece.codes))
+
+    def as_puzzle(self, position: ChromaPosition) -> ChromaPosition:
+        return replace(position, pieces=position.pieces[:MOST_PIECES], targets=position.targets[:1])
 
     def slots(self, grid: Grid, options: Options, position: ChromaPosition) -> list[Slot[ChromaPosition]]:
         def paint_target(index: int, code: int) -> ChromaPosition:
@@ -35,20 +42,27 @@ class ChromaEditing(FallingEditing[ChromaPosition]):
             return held.paint(index, code) if code else replace(position, held=None, swapped=False)
 
         targets = [Block(x, 0, grid.codes[token]) for x, token in enumerate(position.targets)]
+        hold = held._replace(paint=paint_held, blocks=held.blocks if position.held else [Block(0, 0, 0)])
         return [
             *self.piece_slots(grid, SHAPES, position),
-            held._replace(paint=paint_held, blocks=held.blocks if position.held else [Block(0, 0, 0)]),
+            *([] if options[MODE] == PUZZLE else [hold]),
             Slot(self.tr("Target"), targets, paint_target),
         ]
 
     def settings(self, options: Options, position: ChromaPosition) -> list[Setting[ChromaPosition]]:
+        ink = Setting(
+            self.tr("Ink"), position.ink, counted(range(MAX_INK + 1)), lambda ink: replace(position, ink=ink)
+        )
+        if options[MODE] == PUZZLE:
+            targets = Setting(
+                self.tr("Targets"),
+                len(position.targets),
+                counted(range(1, 4)),
+                lambda count: replace(position, targets=tuple(islice(cycle(position.targets), count))),
+            )
+            return [ink, targets, self.piece_count(position, MOST_PIECES)]
         return [
-            Setting(
-                self.tr("Ink"),
-                position.ink,
-                counted(range(MAX_INK + 1)),
-                lambda ink: replace(position, ink=ink),
-            ),
+            ink,
             Setting(
                 self.tr("Rerolls"),
                 position.rerolls,

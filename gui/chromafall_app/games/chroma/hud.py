@@ -1,17 +1,21 @@
 """These panels and buttons stand round the board in Chroma Drop."""
 
+from itertools import zip_longest
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chromafall.board import Block
+from chromafall.core.options import MODE
+from chromafall.core.puzzle import PUZZLE
 from chromafall.games.chroma.counters import BLEACH, HOLD, IDLE_LIMIT, MAX_INK, PRICES, RECOLOUR, REROLL
 from chromafall.games.chroma.view import ChromaView
 from chromafall_app.games.chroma import art
 from chromafall_app.games.chroma.panels import InventoryButton, Pips
 from chromafall_app.games.chroma.pictures import blocks_of, chip, mixing_chart
-from chromafall_app.games.falling.hud import finish_hud
+from chromafall_app.games.falling.hud import FallingHud, finish_hud
+from chromafall_app.games.words import Words
 from chromafall_app.gameview.action_buttons import FaceButton, button_row
-from chromafall_app.gameview.hud import Hud
 from chromafall_app.gameview.panels import Scores, side_panel
 from chromafall_app.i18n.formats import number
 from chromafall_app.input.bindings import Binding
@@ -22,10 +26,10 @@ from chromafall_app.ui.widgets.boxes import row
 from chromafall_app.ui.widgets.text import CENTRE, Label, caption
 
 
-class ChromaHud(Hud[ChromaView]):
+class ChromaHud(FallingHud[ChromaView]):
     """This HUD shows the target colours, the next and held pieces, the ink and the score."""
 
-    def __init__(self, cursors: Cursors) -> None:
+    def __init__(self, cursors: Cursors, words: Words) -> None:
         super().__init__()
         setup = cursors.setup
         narrow, key = look.portrait, setup.keys
@@ -77,7 +81,11 @@ class ChromaHud(Hud[ChromaView]):
                 self.right.append(self.left.pop())
         self.collapsible_in_lesson = [self.scores.panel, coming]
         self.parts = [self._show_pieces, self._show_targets, self._show_ink_and_rerolls, self._show_score]
-        finish_hud(self, cursors, self.scores, button_bar)
+        if setup.options[MODE] == PUZZLE:
+            self.right.remove(inventory)
+            self.left_out.append(inventory)
+            self.idle_pips.hide()
+        finish_hud(self, cursors, words, self.scores, button_bar)
 
     def _paint_button(self, binding: Binding, word: str) -> FaceButton:
         price = self.tr("{0} ink").format(PRICES[binding.action])
@@ -85,18 +93,19 @@ class ChromaHud(Hud[ChromaView]):
         return FaceButton(binding, self, word=word, note=note)
 
     def _show_pieces(self, view: ChromaView) -> None:
-        for picture, paint_piece in zip(
-            [self.held, *self.next], [view.inventory.held, *view.inventory.next], strict=True
-        ):
+        pieces = [view.inventory.held, *view.inventory.next]
+        for picture, paint_piece in zip_longest([self.held, *self.next], pieces):
             picture.show_blocks(() if self.concealed else blocks_of(paint_piece))
 
     def _show_targets(self, view: ChromaView) -> None:
         counters = view.inventory.counters
-        for picture, colour in zip(self.targets, view.targets, strict=True):
-            picture.show_blocks([Block(0, 0, colour)])
+        for picture, colour in zip_longest(self.targets, view.targets_that_count):
+            picture.show_blocks([Block(0, 0, colour)] if colour else [])
         left = IDLE_LIMIT - counters.idle
         self.idle_pips.show_count(left)
-        if look.portrait:
+        if view.is_puzzle:
+            self.idle.setText(self.tr("Pieces left: {0}").format(len(view.next) + bool(view.hand)))
+        elif look.portrait:
             self.idle.setText(self.tr("Moves on in {0}").format(left))
         elif left > 1:
             self.idle.setText(self.tr("Moves on in {0} pieces").format(left))

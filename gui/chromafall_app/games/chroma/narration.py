@@ -66,7 +66,7 @@ class ChromaNarration(FallingNarration[ChromaView]):
     def panels(self, view: ChromaView) -> str:
         counters, held = view.inventory.counters, view.inventory.held
         return sentences(
-            self.tr("Targets: {0}").format(self.cells(counters.targets)),
+            self.tr("Targets: {0}").format(self.cells(view.targets_that_count)),
             self.tr("Moves on in {0}").format(IDLE_LIMIT - counters.idle),
             self.tr("Ink {0}, rerolls {1}").format(counters.ink, counters.rerolls),
             self.tr("Held: {0}").format(self.piece(held.piece.at())) if held else "",

@@ -1,5 +1,6 @@
 """Chroma Drop's parts are bundled here for the screens."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from chromafall.core.spec import Spec
@@ -21,16 +22,16 @@ def chroma_parts(spec: Spec) -> GameParts:
         spec=spec,
         words=words,
         menus=ChromaMenus(words),
-        results=ChromaResults(),
+        results=ChromaResults(words),
         scenery=STUDIO,
         tile=art.tile,
         bindings=bindings,
         untimed_options={"clock": "untimed"},
-        display=_display,
+        display=partial(_display, words),
     )
 
 
-def _display() -> "Display":
-    from chromafall_app.games.chroma.display import DISPLAY
+def _display(words: ChromaWords) -> "Display":
+    from chromafall_app.games.chroma.display import display
 
-    return DISPLAY
+    return display(words)

@@ -29,6 +29,8 @@ class ChromaResults(Results):
         ]
 
     def verdict(self, summary: Summary) -> str:
+        if "stars" in summary.result:
+            return super().verdict(summary)
         return self.tr("Grade {0}").format(summary.result["grade"])
 
     def standings(self, summary: Summary) -> list[tuple[str, str]]:

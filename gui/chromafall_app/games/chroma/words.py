@@ -1,14 +1,16 @@
 """Chroma Drop, its options and its moves get their names here."""
 
-from chromafall.core.options import Value
+from chromafall.core.options import MODE, Value
+from chromafall.core.puzzle import Puzzle
 from chromafall.core.view import Placement
 from chromafall.games.chroma.counters import grade_of
 from chromafall_app.games.chroma.bindings import bindings
-from chromafall_app.games.words import Wording, Words
+from chromafall_app.games.falling.words import FallingWords
+from chromafall_app.games.words import Wording
 from chromafall_app.i18n.formats import number
 
 
-class ChromaWords(Words):
+class ChromaWords(FallingWords):
     """This class names Chroma Drop, its daily and its clock, and adds the grade to a score."""
 
     def title(self) -> Wording:
@@ -20,9 +22,29 @@ class ChromaWords(Words):
         return Wording(self.tr("Daily Palette"), self.tr("Today's pieces, the same for everyone"))
 
     def option_name(self, option: str) -> str:
-        return self.tr("Clock")
+        return self.tr("Clock") if option == "clock" else super().option_name(option)
+
+    def puzzle_goal(self) -> str:
+        return self.tr("Clear every target with the pieces and ink given.")
+
+    def puzzle_name(self, puzzle: Puzzle) -> str:
+        return self._idea(puzzle).name
+
+    def puzzle_tip(self, puzzle: Puzzle) -> str:
+        return self._idea(puzzle).about
+
+    def _idea(self, puzzle: Puzzle) -> Wording:
+        return {
+            "rows": Wording(self.tr("Rows"), self.tr("Fill a row with the target colour.")),
+            "mixing": Wording(self.tr("Mixing"), self.tr("Land on another primary, and both take the mix.")),
+            "recolour": Wording(self.tr("Recolouring"), self.tr("A piece may come in the wrong colour.")),
+            "bleach": Wording(self.tr("Bleach"), self.tr("Bleach overwrites the cells beneath the piece.")),
+            "combos": Wording(self.tr("Combos"), self.tr("A full row waits until its colour is the target.")),
+        }[puzzle.ideas[0]]
 
     def choice(self, option: str, value: Value) -> Wording:
+        if option == MODE:
+            return super().choice(option, value)
         if value == "timed":
             return Wording(self.tr("Timed"), self.tr("Pieces fall faster every five lines."))
         return Wording(

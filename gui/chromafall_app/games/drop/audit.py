@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,10 +12,9 @@ from chromafall.games.drop.view import DropView
 from chromafall.replay.header import Seat
 from chromafall_app.games.drop.player_panel import Badge
 from chromafall_app.games.drop.spheres import SEATS
-from chromafall_app.games.drop.words import player_name, winners
 from chromafall_app.i18n.formats import number
+from chromafall_app.i18n.players import player_name, winners
 from chromafall_app.ui.look import look
-from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import at, legible
 from chromafall_app.ui.widgets.boxes import STRETCH, column, row
 from chromafall_app.ui.widgets.counting_label import CountingLabel
@@ -129,41 +128,3 @@ def _signed(points: int) -> str:
         return "–"
     sign = "+" if points > 0 else "−"
     return sign + number(abs(points))
-
-
-def paint_stars(painter: QPainter, centre: QPointF, radius: float, stars: int, ink: str, empty: str) -> None:
-    """Paint three stars, with dots for those that are not yet won."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for star in range(3):
-        point = centre + QPointF((star - 1) * radius * 2.3, 0)
-        if star < stars:
-            draw_glyph(painter, "star", point, radius, ink)
-        else:
-            draw_glyph(painter, "circle", point, radius * 0.3, empty)
-
-
-class Stars(QWidget):
-    """This widget shows how many of a puzzle's three stars were won."""
-
-    def __init__(self, stars: int) -> None:
-        super().__init__()
-        self.stars = stars
-        self.setAccessibleName(self.tr("{0} of 3 stars").format(stars))
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-
-    def sizeHint(self) -> QSize:
-        return QSize(look.px(200), look.px(76))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_stars(
-                painter,
-                self.rect().toRectF().center(),
-                look.px(30),
-                self.stars,
-                look.theme.accent,
-                look.theme.dim,
-            )

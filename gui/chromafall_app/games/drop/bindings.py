@@ -37,7 +37,14 @@ def bindings() -> list[Binding]:
             picks = verb in ("previous", "next")
             bindings.append(
                 Binding(
-                    f"{verb} {device}", label, tuple(keys), repeat, key_set, early=early, straight_only=picks
+                    f"{verb} {device}",
+                    label,
+                    tuple(keys),
+                    repeat,
+                    key_set,
+                    early=early,
+                    straight_only=picks,
+                    short_name=name.capitalize(),
                 )
             )
     for lane in range(1, LANES + 1):

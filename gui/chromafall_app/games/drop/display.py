@@ -17,10 +17,10 @@ from chromafall_app.games.drop.narration import DropNarration
 from chromafall_app.games.drop.renderer import DropRenderer
 from chromafall_app.games.drop.scenery import NEON
 from chromafall_app.games.drop.sounds import level_of, sounds
-from chromafall_app.games.drop.words import player_name
 from chromafall_app.gameview.board_view import BoardView
 from chromafall_app.gameview.display import Display, SightPart, TryButton
 from chromafall_app.i18n.formats import minutes, number
+from chromafall_app.i18n.players import player_name
 from chromafall_app.input.bindings import Binding
 from chromafall_app.input.cursors import PlaySetup
 

@@ -28,6 +28,10 @@ class DropEditing(Editing[DropPosition]):
         settled = board.changed(Block(block.x, y, code) for y, code in enumerate(lane))
         return replace(position, board=board_rows(settled), bag=None)
 
+    def as_puzzle(self, position: DropPosition) -> DropPosition:
+        hand = position.hand or position.hands[position.turn or 0][:HAND]
+        return DropPosition(position.board, hand=hand, target=position.target or len(hand))
+
     def slots(self, grid: Grid, options: Options, position: DropPosition) -> list[Slot[DropPosition]]:
         slots = []
         for seat, (spheres, _) in enumerate(_hands(options, position)):

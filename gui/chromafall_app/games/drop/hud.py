@@ -3,18 +3,20 @@
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
+from chromafall.games.drop import DROP
 from chromafall.games.drop.options import PUZZLE, QUEUE, SPRINT
-from chromafall.games.drop.puzzles import puzzle_of
+from chromafall.games.drop.puzzles import DropPuzzle
 from chromafall.games.drop.spheres import CORE, DAMPEN, FLIP, PRISM, SURGE, SWAP, VOID, WIPE
 from chromafall.games.drop.view import DropView
 from chromafall_app.games.drop import art
 from chromafall_app.games.drop.cursors import KEY_SETS, POINTER, DropCursors
 from chromafall_app.games.drop.player_panel import PlayerPanel, SmallPlayerPanel
-from chromafall_app.games.drop.words import idea_words, player_name, sphere_name
+from chromafall_app.games.drop.words import idea_words, sphere_name
 from chromafall_app.gameview.action_buttons import button_row, word_button
 from chromafall_app.gameview.hud import Hud
 from chromafall_app.gameview.panels import ControlsPanel, side_panel
 from chromafall_app.i18n.formats import minutes, number
+from chromafall_app.i18n.players import player_name
 from chromafall_app.input.bindings import HINT, REDO, RESTART, UNDO
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.picture import Picture
@@ -65,10 +67,11 @@ class DropHud(Hud[DropView]):
         self.meter.setVisible(mode == SPRINT or setup.options.get("timer") == "on")
         self.advice = Label(role="strong") if look.portrait else Paragraph(role="strong")
 
-        puzzle = puzzle_of(setup.options) if mode == PUZZLE else None
+        puzzle = DROP.puzzle(setup.options)
         self._tip = idea_words(puzzle.ideas) if puzzle and setup.live else ""
         seats = range(len(setup.seats))
-        rows = 2 if puzzle and len(set(puzzle.hand) - {"surge"}) > QUEUE else 1
+        kinds = len(set(puzzle.hand) - {"surge"}) if isinstance(puzzle, DropPuzzle) else QUEUE + 1
+        rows = 2 if mode == PUZZLE and kinds > QUEUE else 1
         surges = (WIPE, SWAP, FLIP, DAMPEN) if mode == SPRINT else (WIPE, SWAP, FLIP)
         actions = [UNDO, REDO, HINT, RESTART] if setup.practice and setup.live else []
         buttons = [word_button(self._keys[action], self) for action in actions]

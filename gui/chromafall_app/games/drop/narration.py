@@ -6,9 +6,10 @@ from chromafall.games.drop.events import FloorRose, FloorWarning, Matched, Playe
 from chromafall.games.drop.spheres import DAMPEN, FLIP, SWAP, WIPE, Release
 from chromafall.games.drop.view import DropView
 from chromafall_app.games.drop.cursors import DropCursors
-from chromafall_app.games.drop.words import player_name, say_release, sphere_name
+from chromafall_app.games.drop.words import say_release, sphere_name
 from chromafall_app.gameview.narration import Narration, Routine, sentences
 from chromafall_app.i18n.formats import number
+from chromafall_app.i18n.players import player_name
 
 
 class DropNarration(Narration[DropView]):

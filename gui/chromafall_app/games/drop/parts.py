@@ -22,7 +22,7 @@ def drop_parts(spec: Spec) -> GameParts:
         spec=spec,
         words=words,
         menus=DropMenus(words),
-        results=DropResults(),
+        results=DropResults(words),
         scenery=NEON,
         tile=art.sphere,
         bindings=bindings,

@@ -13,9 +13,10 @@ from chromafall.games.drop.view import DropView
 from chromafall_app.games.drop import art
 from chromafall_app.games.drop.cursors import DropCursors
 from chromafall_app.games.drop.spheres import GLYPHS, paint_sphere
-from chromafall_app.games.drop.words import player_name, sphere_name
+from chromafall_app.games.drop.words import sphere_name
 from chromafall_app.gameview.hud import Hud
 from chromafall_app.i18n.formats import number
+from chromafall_app.i18n.players import player_name
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.glyphs import draw_glyph
 from chromafall_app.ui.tiles.painter import outline, rounded

@@ -3,19 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
 from chromafall.core.match import STOPPED
-from chromafall.games.drop.options import MAX_PLAYERS, PUZZLES
+from chromafall.games.drop.options import MAX_PLAYERS
 from chromafall.games.drop.spheres import GRID
 from chromafall.games.drop.view import DropView
-from chromafall_app.games.drop.words import player_name, winners
 from chromafall_app.games.results import Outcome, Results
 from chromafall_app.i18n.formats import number
+from chromafall_app.i18n.players import player_name, winners
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.storage.played_game import Summary
-from chromafall_app.ui.widgets.boxes import column
-from chromafall_app.ui.widgets.text import CENTRE, Label
 
 
 class DropResults(Results):
@@ -41,13 +37,13 @@ class DropResults(Results):
     def verdict(self, summary: Summary) -> str:
         result = summary.result
         if "stars" in result:
-            return self.tr("{0} of {1} stars").format(result["stars"], 3) if result["stars"] else ""
+            return super().verdict(summary)
         if summary.options.get("team") == "coop":
             return self.tr("The team wins") if result["ending"] == "time" else ""
         return winners(result["places"], summary.seats) if len(result["places"]) > 1 else ""
 
     def outcome(self, setup: PlaySetup, result: Mapping[str, Any], view: DropView) -> Outcome:
-        from chromafall_app.games.drop.audit import AuditSheet, Stars
+        from chromafall_app.games.drop.audit import AuditSheet
 
         ending, options = result["ending"], setup.options
         heading = {
@@ -55,8 +51,6 @@ class DropResults(Results):
             "overflow": self.tr("Overflow"),
             "time": self.tr("Time is up"),
             "floor": self.tr("The floor won"),
-            "solved": self.tr("Solved"),
-            "stuck": self.tr("Nothing left in hand"),
         }.get(ending, self.tr("Game over"))
         if not view.target:
             verdict = "" if len(view.audit) > 1 else number(view.score)
@@ -73,18 +67,9 @@ class DropResults(Results):
                 cue=("win" if won else "lose") if contest else "over",
                 cue_delay=sheet.lasts,
             )
-        body, used = QWidget(), self.tr("{0} releases, for a target of {1}").format(view.moves, view.target)
-        body.setLayout(column(Stars(result["stars"]), Label(used, "strong", CENTRE)))
-        following = int(options["puzzle"]) + 1
-        onward = (self.tr("Next puzzle"), {**options, "puzzle": following})
-        return Outcome(
-            heading,
-            body=body,
-            onward=onward if result["stars"] and following <= PUZZLES else None,
-            cue="solved" if result["stars"] else "over",
-            cue_delay=1,
-            won=bool(result["stars"]),
-        )
+        used = self.tr("{0} releases, for a target of {1}").format(view.moves, view.target)
+        outcome = self.puzzle_outcome(options, result, used)
+        return outcome._replace(heading=heading) if ending == "overflow" else outcome
 
     def symbol(self, code: int, glyphs: bool) -> str:
         # The empty cell, and then the spheres in the rules' order.

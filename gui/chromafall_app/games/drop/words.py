@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from chromafall.core.options import Options, Value
+from chromafall.core.puzzle import Puzzle
 from chromafall.core.view import Placement
-from chromafall.games.drop.options import DUEL, PUZZLE, SPRINT, TRAINING
-from chromafall.games.drop.puzzles import puzzle_of
+from chromafall.games.drop.options import DUEL, FULL_PUZZLES, PUZZLE, PUZZLES, SPRINT, TRAINING
 from chromafall.games.drop.spheres import (
     DAMPEN,
     FLIP,
@@ -17,12 +17,8 @@ from chromafall.games.drop.spheres import (
     WIPE,
     Release,
 )
-from chromafall.replay.header import Seat
 from chromafall_app.games.words import Wording, Words
 from chromafall_app.i18n.block_names import block_name
-from chromafall_app.i18n.formats import one_line
-
-LONGEST_NAME = 24
 
 
 def sphere_name(code: int) -> str:
@@ -37,15 +33,6 @@ def sphere_name(code: int) -> str:
     }[code]
 
 
-def bot_name(bot: str) -> str:
-    return {
-        "random": QCoreApplication.translate("Drop", "Random bot"),
-        "easy": QCoreApplication.translate("Drop", "Easy bot"),
-        "medium": QCoreApplication.translate("Drop", "Medium bot"),
-        "hard": QCoreApplication.translate("Drop", "Hard bot"),
-    }.get(bot, QCoreApplication.translate("Drop", "Bot"))
-
-
 def say_release(release: Release) -> str:
     words = {
         WIPE: QCoreApplication.translate("Drop", "Wipe lane {1}."),
@@ -54,22 +41,6 @@ def say_release(release: Release) -> str:
         DAMPEN: QCoreApplication.translate("Drop", "Hold the floor."),
     }.get(release.what, QCoreApplication.translate("Drop", "{0} into lane {1}."))
     return words.format(sphere_name(release.what), release.lane + 1, release.other + 1)
-
-
-def player_name(seat: Seat, index: int) -> str:
-    if seat.kind == "bot":
-        return f"{bot_name(seat.name)} {index + 1}"
-    return one_line(seat.name, LONGEST_NAME) or QCoreApplication.translate("Drop", "Player {0}").format(
-        index + 1
-    )
-
-
-def winners(places: Sequence[int], seats: Sequence[Seat]) -> str:
-    if places.count(1) > 1:
-        return QCoreApplication.translate("Drop", "A tie for first place")
-    return QCoreApplication.translate("Drop", "{0} wins").format(
-        player_name(seats[places.index(1)], places.index(1))
-    )
 
 
 def idea_words(ideas: Sequence[str]) -> str:
@@ -90,15 +61,24 @@ def idea_words(ideas: Sequence[str]) -> str:
     return " ".join(words[idea] for idea in ideas) or first
 
 
-def puzzle_name(name: str) -> str:
-    return QCoreApplication.translate("Names", name)
-
-
 class DropWords(Words):
     """This class names Drop's modes and house rules, and puts a release into words."""
 
     def title(self) -> Wording:
         return Wording(self.tr("Drop"), self.tr("Heavy spheres, eight lanes. Alone, or with up to six."))
+
+    def puzzle_name(self, puzzle: Puzzle) -> str:
+        return QCoreApplication.translate("Names", puzzle.name)
+
+    def puzzle_tip(self, puzzle: Puzzle) -> str:
+        return idea_words(puzzle.ideas)
+
+    def puzzle_groups(self) -> dict[str, list[int]]:
+        starters, full = range(FULL_PUZZLES + 1, PUZZLES + 1), range(1, FULL_PUZZLES + 1)
+        return {self.tr("Starters"): [*starters], self.tr("Full chutes"): [*full]}
+
+    def puzzle_goal(self) -> str:
+        return self.tr("Three stars for the target, two for at most two releases more.")
 
     def option_name(self, option: str) -> str:
         return {"mode": self.tr("Mode"), "players": self.tr("Players"), "team": self.tr("Sides")}[option]
@@ -126,7 +106,7 @@ class DropWords(Words):
 
     def describe(self, options: Options) -> str:
         if "puzzle" in options:
-            return self.tr("Puzzle {0}: {1}").format(options["puzzle"], puzzle_name(puzzle_of(options).name))
+            return super().describe(options)
         shown = self.spec.notable_options(options)
         names = [self.choice("mode", shown.pop("mode")).name]
         if players := shown.pop("players", None):
@@ -140,9 +120,6 @@ class DropWords(Words):
         if len(rules) > 1:
             rules = {self.tr("House rules")}
         return " · ".join([*names, *rules])
-
-    def seat_name(self, seat: Seat, index: int) -> str:
-        return player_name(seat, index)
 
     def name_placement(self, placement: Placement) -> str:
         return self.say_placement(placement).rstrip(".")

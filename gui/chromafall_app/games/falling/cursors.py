@@ -21,13 +21,13 @@ class FallingCursors(Cursors):
     _pointer: tuple[float, float] | None = None  # in cells, from the floor's left end
 
     def take(self, press: str, match: Match) -> list[tuple[int, str]]:
-        verb, *place = press.split()
+        (verb, *place), seat = press.split(), next(iter(self.people), 0)
         if verb == POINT:
             self._pointer = (float(place[0]), float(place[1])) if place else None
-            self.offer(self._nearest(match.view()))
+            self.offer(self._nearest(match.view(seat)))
             return []
         if verb == PLACE:
-            move = self._nearest(view := match.view())
+            move = self._nearest(view := match.view(seat))
             return [(move.player, action) for action in view.actions_for(move)] if move else []
         return super().take(press, match)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from chromafall.board import Grid
 from chromafall.games.falling.pieces import Piece, Shape
 from chromafall.games.falling.position import FallingPosition, read_piece, write_piece
-from chromafall_app.gameview.editing import Editing, Slot
+from chromafall_app.gameview.editing import Editing, Setting, Slot, counted
 
 P = TypeVar("P", bound=FallingPosition)
 
@@ -32,6 +32,12 @@ class FallingEditing(Editing[P]):
                 zip([self.tr("In hand"), *names], position.pieces, strict=False)
             )
         ]
+
+    def piece_count(self, position: P, most: int) -> Setting[P]:
+        def change(count: int) -> P:
+            return replace(position, pieces=tuple(islice(cycle(position.pieces), count)))
+
+        return Setting(self.tr("Pieces"), len(position.pieces), counted(range(1, most + 1)), change)
 
     def piece_slot(
         self, name: str, grid: Grid, shapes: Sequence[Shape], text: str, put: Callable[[str], P]

@@ -1,18 +1,28 @@
-"""Every game with falling pieces has the same key help and practice buttons in its HUD."""
+"""Every game with falling pieces has the same key help, practice buttons and modes' panels in its HUD."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from chromafall.core.options import MODE
+from chromafall.core.puzzle import PUZZLE
+from chromafall.games.falling.modes import ATTACK_TIME, TIME_ATTACK
+from chromafall.games.falling.view import FallingView
+from chromafall_app.games.words import Words
 from chromafall_app.gameview.action_buttons import button_row, word_button
+from chromafall_app.gameview.display import SightPart
 from chromafall_app.gameview.hud import Hud
-from chromafall_app.gameview.panels import ControlsPanel
+from chromafall_app.gameview.panels import ControlsPanel, Scores, side_panel
+from chromafall_app.i18n.formats import minutes
 from chromafall_app.input.bindings import HINT, PAUSE, REDO, UNDO
 from chromafall_app.input.cursors import Cursors, PlaySetup
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets.boxes import column
-from chromafall_app.ui.widgets.text import Paragraph
+from chromafall_app.ui.widgets.meter import Meter
+from chromafall_app.ui.widgets.text import Label, Paragraph, caption
+
+V = TypeVar("V", bound=FallingView)
 
 
 def steering_keys(setup: PlaySetup) -> ControlsPanel:
@@ -27,10 +37,53 @@ def steering_keys(setup: PlaySetup) -> ControlsPanel:
     return ControlsPanel(lines)
 
 
-def finish_hud(hud: Hud[Any], cursors: Cursors, scores: QWidget, button_bar: QWidget) -> None:
+def time_left(view: FallingView, now: int) -> str:
+    return minutes(max(0, (view.ends_at or 0) - now) + 999)
+
+
+def clock_in_sight(view: FallingView, now: int) -> list[SightPart]:
+    name = QCoreApplication.translate("Steering", "Time left")
+    return [SightPart(name, time_left(view, now))] if view.ends_at else []
+
+
+class FallingHud(Hud[V]):
+    """This HUD can have the clock of a time attack."""
+
+    clock: tuple[Label, Meter] | None = None
+
+    def tick(self, view: V, now: int) -> int | None:
+        if not (self.clock and view.ends_at) or view.over:
+            return None
+        (label, meter), left = self.clock, max(0, view.ends_at - now)
+        label.setText(time_left(view, now))
+        meter.show_progress((left + 999) // 1000, ATTACK_TIME // 1000)
+        return now + (left % 1000 or 1000) if left else None
+
+
+def _add_mode_panel(hud: FallingHud[Any], setup: PlaySetup, words: Words, scores: Scores) -> None:
+    """A time attack has its clock first, and a puzzle has its goal in place of the score."""
+    side = hud.right if look.portrait else hud.left
+    if setup.options[MODE] == TIME_ATTACK:
+        name = QCoreApplication.translate("Steering", "Time left")
+        hud.clock = Label(role="title"), Meter(name)
+        side.insert(0, side_panel(*(() if look.portrait else [caption(name)]), *hud.clock, gap=2))
+        if scores.panel not in hud.collapsible and look.portrait:
+            hud.collapsible.append(scores.panel)
+    elif setup.options[MODE] == PUZZLE:
+        puzzle = words.spec.puzzle(setup.options)
+        tip = [Paragraph(words.puzzle_tip(puzzle), "small")] if puzzle and not look.portrait else []
+        goal = side_panel(Paragraph(words.puzzle_goal(), "small" if look.portrait else "strong"), *tip)
+        side[side.index(scores.panel)] = goal
+        hud.collapsible = [*(each for each in hud.collapsible if each is not scores.panel), goal]
+
+
+def finish_hud(
+    hud: FallingHud[Any], cursors: Cursors, words: Words, scores: Scores, button_bar: QWidget
+) -> None:
     """Add the shared parts. A replay has no use for buttons or keys, and practice has three more."""
     setup = cursors.setup
     keys = steering_keys(setup)
+    _add_mode_panel(hud, setup, words, scores)
     hud.top = scores if look.portrait else None
     hud.buttons = button_bar if setup.people() and setup.buttons else None
     if setup.people() and setup.buttons and not look.portrait:
@@ -46,4 +99,6 @@ def finish_hud(hud: Hud[Any], cursors: Cursors, scores: QWidget, button_bar: QWi
         side = hud.right if look.portrait else hud.left
         side.insert(1, practice)
         hud.parts.append(lambda view: advice.setText(cursors.advice.words if cursors.advice else ""))
-    hud.left_out = [widget for widget in (scores, button_bar, keys) if widget not in hud.widgets()]
+    hud.left_out += [
+        widget for widget in (scores, scores.panel, button_bar, keys) if widget not in hud.widgets()
+    ]

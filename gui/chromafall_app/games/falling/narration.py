@@ -10,8 +10,9 @@ from chromafall.core.view import Placement
 from chromafall.games.cells import colour_of
 from chromafall.games.falling.view import FallingView
 from chromafall_app.gameview.narration import Narration, Routine, sentences
+from chromafall_app.gameview.narrator import within_limit
 from chromafall_app.i18n.block_names import colour_name
-from chromafall_app.i18n.formats import number
+from chromafall_app.i18n.formats import minutes, number
 
 V = TypeVar("V", bound=FallingView)
 
@@ -57,6 +58,16 @@ class FallingNarration(Narration[V]):
     def move(self, view: V, placement: Placement) -> str:
         return self._landing(placement.blocks) if placement.blocks else ""
 
+    def short_move(self, view: V, placement: Placement) -> str:
+        blocks = placement.blocks
+        if not blocks:
+            return ""
+        column = self.tr("Column {0}").format(min(block.x for block in blocks) + 1)
+        heights = ", ".join(
+            str(len(list(each))) for _, each in groupby(sorted(blocks), lambda block: block.x)
+        )
+        return within_limit([(2, [column]), (1, [self.piece(blocks), self.tr("Shape {0}").format(heights)])])
+
     def aim(self, view: V) -> str:
         return sentences(self._landing(view.ghost), *self.drop_effects(view)) if view.ghost else ""
 
@@ -77,8 +88,11 @@ class FallingNarration(Narration[V]):
         return sentences(
             self.tr("Score {0}").format(number(view.score)),
             self.tr("Level {0}").format(view.level),
-            self.tr("Next: {0}").format(coming),
+            self.tr("Next: {0}").format(coming) if coming else self.tr("This is the last piece"),
         )
+
+    def timers(self, view: V, now: int) -> str:
+        return self.tr("{0} left").format(minutes(max(0, view.ends_at - now))) if view.ends_at else ""
 
     @staticmethod
     def numbers(indexes: Iterable[int]) -> str:

@@ -1,12 +1,19 @@
 """These panels stand beside the board in Tetcolor and Duo."""
 
+from itertools import zip_longest
+
+from PySide6.QtWidgets import QSizePolicy
+
 from chromafall.board import Block
+from chromafall.core.options import MODE
+from chromafall.core.puzzle import PUZZLE
 from chromafall.games.cells import Special, code_of
 from chromafall.games.tetcolor.chain import Chain
+from chromafall.games.tetcolor.puzzles import MOST_PIECES
 from chromafall.games.tetcolor.view import TetcolorView
-from chromafall_app.games.falling.hud import finish_hud
+from chromafall_app.games.falling.hud import FallingHud, finish_hud
+from chromafall_app.games.words import Words
 from chromafall_app.gameview.action_buttons import FaceButton, button_row
-from chromafall_app.gameview.hud import Hud
 from chromafall_app.gameview.panels import Scores, side_panel
 from chromafall_app.i18n.formats import number
 from chromafall_app.input.cursors import Cursors
@@ -114,16 +121,26 @@ class Legend(Panel):
         return row(tile, gap=4).add(label, share=1)
 
 
-class TetcolorHud(Hud[TetcolorView]):
+class TetcolorHud(FallingHud[TetcolorView]):
     """This HUD shows the score, the chain, the next piece and, in Arcade, the legend."""
 
-    def __init__(self, cursors: Cursors, tile: Tile) -> None:
+    def __init__(self, cursors: Cursors, tile: Tile, words: Words) -> None:
         super().__init__()
         setup = cursors.setup
-        narrow, key, arcade = look.portrait, setup.keys, setup.options["edition"] == "arcade"
-        self.scores = Scores(setup.best)
-        self.chain, self.next = ChainPanel(), Picture(100, 80 if narrow else 88, 44, tile=tile)
-        coming = side_panel(caption(self.tr("Next")), self.next)
+        narrow, key, arcade = look.portrait, setup.keys, setup.options.get("edition") != "classic"
+        self.scores, self.chain = Scores(setup.best), ChainPanel()
+        self.next = [Picture(100, 80 if narrow else 88, 44, tile=tile)]
+        if setup.options[MODE] == PUZZLE:
+            puzzle = words.spec.puzzle(setup.options)
+            self.next = [
+                Picture(100, 50 if narrow else 66, 22 if narrow else 27, tile=tile)
+                for _ in range(MOST_PIECES - 1)
+            ]
+            arcade = not puzzle or any(mark in "".join(puzzle.board) for mark in "*-|!@^#~")
+        for picture in self.next[1:]:  # they give way when the panels are too tall for the window
+            picture.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Maximum)
+        self.last = Label(self.tr("This is the last piece"), "small")
+        coming = side_panel(caption(self.tr("Next")), *self.next, self.last)
         legends = [Legend()] if arcade else []
         steering = [
             FaceButton(key[action], self, icon=action)
@@ -136,10 +153,13 @@ class TetcolorHud(Hud[TetcolorView]):
             self.left, self.right = [self.scores.panel, self.chain], [coming, *legends]
         self.collapsible = [*legends, self.chain]
         self.parts = [self._show_next, self._show_score, lambda view: self.chain.show_chain(view.chain)]
-        finish_hud(self, cursors, self.scores, button_bar)
+        finish_hud(self, cursors, words, self.scores, button_bar)
 
     def _show_next(self, view: TetcolorView) -> None:
-        self.next.show_blocks(() if self.concealed else view.next[0].at())
+        self.last.setVisible(not view.next)
+        for picture, piece in zip_longest(self.next, view.next):
+            picture.setVisible(piece is not None)
+            picture.show_blocks(piece.at() if piece and not self.concealed else ())
 
     def _show_score(self, view: TetcolorView) -> None:
         self.scores.show_score(view.score)

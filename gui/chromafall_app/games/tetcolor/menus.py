@@ -3,13 +3,16 @@
 from PySide6.QtWidgets import QWidget
 
 from chromafall.board import Block
-from chromafall.core.options import Options
+from chromafall.core.options import MODE, Options, salvage_options
 from chromafall.games.cells import colour_of
+from chromafall.games.falling.modes import TIME_ATTACK
 from chromafall.games.falling.pieces import Piece
 from chromafall.games.tetcolor.variants import VARIANTS
+from chromafall_app.games.achievement import Achievement, figure, longest_chain
 from chromafall_app.games.demo import Demo
 from chromafall_app.games.falling.sheet import shape_sheet
 from chromafall_app.games.menus import Form, Menus
+from chromafall_app.storage.store import Store
 from chromafall_app.ui.tiles.picture import Picture
 from chromafall_app.ui.widgets.boxes import Panel
 from chromafall_app.ui.widgets.text import caption
@@ -28,7 +31,7 @@ class TetcolorMenus(Menus):
     )
 
     def picture(self, options: Options) -> list[Block]:
-        arcade = options["edition"] == "arcade"
+        arcade = options.get("edition") != "classic"
         return [Block(x, y, code if arcade else colour_of(code)) for x, y, code in super().picture(options)]
 
     def explain(self, form: Form) -> QWidget:
@@ -46,9 +49,37 @@ class TetcolorMenus(Menus):
             panel.box.add(12, Legend(explained=True))
         return panel
 
+    def daily_options(self, store: Store) -> Options:
+        return salvage_options(self.spec.options, {MODE: TIME_ATTACK})
+
+    def achievements(self) -> list[Achievement]:
+        in_time = figure("score", mode=TIME_ATTACK)
+        return [
+            Achievement(self.tr("Knock-on"), self.tr("Make a chain of 3 in Tetcolor."), 3, longest_chain),
+            Achievement(self.tr("Builder"), self.tr("Make a chain of 5 in Tetcolor."), 5, longest_chain),
+            Achievement(self.tr("Architect"), self.tr("Make a chain of 8 in Tetcolor."), 8, longest_chain),
+            Achievement(
+                self.tr("Worth the wait"),
+                self.tr("Score 1,000 with one move in Tetcolor."),
+                1000,
+                figure("best_move"),
+                alone=True,
+            ),
+            Achievement(
+                self.tr("Steady hands"),
+                self.tr("Clear 400 blocks in Tetcolor's Normal style."),
+                400,
+                figure("destroyed", style="normal"),
+                alone=True,
+            ),
+            Achievement(
+                self.tr("Quick thinker"), self.tr("Score 1,000 in Tetcolor's time attack."), 1000, in_time
+            ),
+        ]
+
 
 class DuoMenus(TetcolorMenus):
-    """Duo's menus differ from Tetcolor's only in a sample that is as wide as its board."""
+    """Duo's menus have a sample that is as wide as its board, and achievements of their own."""
 
     demo = Demo(
         UNTIMED_ARCADE,
@@ -64,3 +95,22 @@ class DuoMenus(TetcolorMenus):
         ("soft_drop",) * 17,
         ("soft_drop", "soft_drop", "soft_drop", "hard_drop"),
     )
+
+    def achievements(self) -> list[Achievement]:
+        return [
+            Achievement(self.tr("Deep water"), self.tr("Make a chain of 6 in Duo."), 6, longest_chain),
+            Achievement(
+                self.tr("Staying power"),
+                self.tr("Clear 600 blocks in Duo."),
+                600,
+                figure("destroyed"),
+                alone=True,
+            ),
+            Achievement(
+                self.tr("Any shape"),
+                self.tr("Score 2,000 in Duo's Crazy style."),
+                2000,
+                figure("score", style="crazy"),
+                alone=True,
+            ),
+        ]

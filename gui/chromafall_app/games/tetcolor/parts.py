@@ -11,6 +11,7 @@ from chromafall_app.games.tetcolor.menus import DuoMenus, TetcolorMenus
 from chromafall_app.games.tetcolor.results import TetcolorResults
 from chromafall_app.games.tetcolor.scenery import AURORA, DEEP_WATER
 from chromafall_app.games.tetcolor.words import DuoWords, TetcolorWords
+from chromafall_app.games.words import Words
 from chromafall_app.ui.tiles import art
 from chromafall_app.ui.tiles.board_picture import Tile
 from chromafall_app.ui.widgets.backdrop import Scenery
@@ -32,16 +33,16 @@ def _parts(menus: TetcolorMenus, scenery: Scenery, tile: Tile) -> GameParts:
         spec=menus.spec,
         words=menus.words,
         menus=menus,
-        results=TetcolorResults(),
+        results=TetcolorResults(menus.words),
         scenery=scenery,
         tile=tile,
         bindings=steering,
         untimed_options={"style": "relax", "speed": UNTIMED},
-        display=partial(_display, scenery, tile),
+        display=partial(_display, scenery, tile, menus.words),
     )
 
 
-def _display(scenery: Scenery, tile: Tile) -> "Display":
+def _display(scenery: Scenery, tile: Tile, words: Words) -> "Display":
     from chromafall_app.games.tetcolor.display import display
 
-    return display(scenery, tile)
+    return display(scenery, tile, words)

@@ -7,7 +7,7 @@ from chromafall.board import Cell
 from chromafall.events import Event
 from chromafall.games.cells import colour_of
 from chromafall.games.falls import Fell
-from chromafall.games.tetcolor.events import Hit, Struck, Wave
+from chromafall.games.tetcolor.events import ClosedIn, Hit, Rose, RoundBegan, RoundEnded, Struck, Wave
 from chromafall.games.tetcolor.playfield import DANGER_ROWS
 from chromafall.games.tetcolor.view import TetcolorView
 from chromafall_app.games.falling.renderer import FallingRenderer, danger
@@ -40,6 +40,17 @@ class TetcolorRenderer(FallingRenderer[TetcolorView]):
                 self._show_hit(event, event.time + event.lasts * 3 // 5)
             case Fell():
                 self._show_fall(event)
+            case Rose():
+                lifted = [(block, -min(event.rows, block.y)) for block in event.board.blocks()]
+                self._anchors.clear()
+                self.effects.fall(lifted, event.time, event.lasts)
+            case ClosedIn():
+                self.celebrate(self.tr("Attack ×{0}").format(event.factor), "", event.time, size=1)
+            case RoundEnded(result="won"):
+                self.celebrate(self.tr("Round won"), "", event.time, size=3)
+            case RoundBegan():
+                self.forget()
+                self.celebrate(self.tr("Round {0}").format(event.number), "", event.time, size=1)
             case _:
                 super().show_event(event)
 

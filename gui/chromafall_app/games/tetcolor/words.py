@@ -1,11 +1,13 @@
 """Tetcolor, Duo and their options get their names here."""
 
-from chromafall.core.options import Value
+from chromafall.core.options import MODE, Value
+from chromafall.core.puzzle import Puzzle
 from chromafall.games.tetcolor.playfield import UNTIMED
-from chromafall_app.games.words import Wording, Words
+from chromafall_app.games.falling.words import FallingWords
+from chromafall_app.games.words import Wording
 
 
-class TetcolorWords(Words):
+class TetcolorWords(FallingWords):
     """This class names Tetcolor and its editions, styles and speeds."""
 
     def title(self) -> Wording:
@@ -14,9 +16,46 @@ class TetcolorWords(Words):
         )
 
     def option_name(self, option: str) -> str:
-        return {"edition": self.tr("Edition"), "style": self.tr("Style"), "speed": self.tr("Speed")}[option]
+        names = {
+            "edition": self.tr("Edition"),
+            "style": self.tr("Style"),
+            "speed": self.tr("Speed"),
+            "level": self.tr("Starting level"),
+            "rounds": self.tr("Rounds to win"),
+            "handicap": self.tr("Your attack"),
+        }
+        return names.get(option) or super().option_name(option)
+
+    def puzzle_goal(self) -> str:
+        return self.tr("Empty the board with the pieces given.")
+
+    def puzzle_name(self, puzzle: Puzzle) -> str:
+        return self._idea(puzzle).name
+
+    def puzzle_tip(self, puzzle: Puzzle) -> str:
+        return self._idea(puzzle).about
+
+    def _idea(self, puzzle: Puzzle) -> Wording:
+        return {
+            "runs": Wording(self.tr("Runs"), self.tr("Three of a colour clear, across or upright.")),
+            "diagonals": Wording(self.tr("Diagonals"), self.tr("Look along the slants too.")),
+            "chains": Wording(self.tr("Chains"), self.tr("What falls after one clear can make the next.")),
+            "setups": Wording(
+                self.tr("Set-ups"), self.tr("One piece clears nothing, and prepares the next.")
+            ),
+            "bombs": Wording(self.tr("Bombs"), self.tr("A bomb in a run blasts what no run could reach.")),
+            "stones": Wording(self.tr("Stones"), self.tr("A stone never falls, and only a blast breaks it.")),
+            "ice": Wording(self.tr("Ice"), self.tr("The first hit only thaws it, so plan a second.")),
+            "everything": Wording(
+                self.tr("Finals"), self.tr("Count each colour, and plan back from the end.")
+            ),
+        }[puzzle.ideas[0]]
 
     def choice(self, option: str, value: Value) -> Wording:
+        if option == MODE:
+            return super().choice(option, value)
+        if option in ("level", "rounds", "handicap"):
+            return Wording(f"{value}%" if option == "handicap" else str(value))
         if isinstance(value, int):
             return Wording(str(value), self.tr("Pieces always fall as they do at level {0}.").format(value))
         return {
@@ -30,7 +69,13 @@ class TetcolorWords(Words):
 
     def describe_choice(self, option: str, value: Value) -> str:
         name = super().describe_choice(option, value)
-        return self.tr("Speed {0}").format(name) if option == "speed" and value != UNTIMED else name
+        forms = {
+            "speed": self.tr("Speed {0}"),
+            "level": self.tr("From level {0}"),
+            "rounds": self.tr("First to {0}"),
+            "handicap": self.tr("Attack {0}"),
+        }
+        return name if value == UNTIMED else forms.get(option, "{0}").format(name)
 
 
 class DuoWords(TetcolorWords):

@@ -33,6 +33,7 @@ KEYS: dict[str, tuple[int, ...]] = {
     "comment": (Key.Key_N,),
     "marks": (Key.Key_J,),
     "edit": (Key.Key_E,),
+    "race": (Key.Key_B,),
 }
 WITH_SHIFT = {"last_move": "last_pass", "next_move": "next_pass", "next_mistake": "last_mistake"}
 SHORTCUTS = {"copy": QKeySequence.StandardKey.Copy, "paste": QKeySequence.StandardKey.Paste}
@@ -80,6 +81,7 @@ def command_name(command: str) -> str:
         "slower": QCoreApplication.translate("Analysis", "Slower"),
         "faster": QCoreApplication.translate("Analysis", "Faster"),
         "play_on": QCoreApplication.translate("Analysis", "Play from here"),
+        "race": QCoreApplication.translate("Analysis", "Beat this game"),
         "share": QCoreApplication.translate("Analysis", "Share"),
         "next_mistake": QCoreApplication.translate("Analysis", "Next mistake"),
         "last_mistake": QCoreApplication.translate("Analysis", "Previous mistake"),

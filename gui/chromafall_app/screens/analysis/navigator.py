@@ -59,7 +59,8 @@ class Navigator(QObject):
 
     @property
     def at_open_end(self) -> bool:
-        return self.now == self.line.playback.last and self.line.is_open
+        playfield = self.line.session.match.playfield_of(self.reviewer.seat)
+        return self.now == self.line.playback.last and bool(playfield.to_move())
 
     @property
     def place(self) -> int:
@@ -115,7 +116,12 @@ class Navigator(QObject):
 
     def variations(self) -> list[Line]:
         """Return the kept variations, and the judge's line while that is on show."""
-        return self.study.variations if self.is_kept else [*self.study.variations, self.line]
+        return self.kept_variations() if self.is_kept else [*self.kept_variations(), self.line]
+
+    def kept_variations(self) -> list[Line]:
+        """Return those that are on the playfield of the seat under review."""
+        players = self.study.game.session.match.playfield_of(self.reviewer.seat).players
+        return [line for line in self.study.variations if line.moves[0].player in players]
 
     def go(self, moment: Moment, line: Line | None = None) -> None:
         """Stop at a moment of a line. Before its start, a variation is the game."""
@@ -169,7 +175,7 @@ class Navigator(QObject):
         return bool(moments)
 
     def go_to_variation(self) -> None:
-        if kept := self.study.variations:
+        if kept := self.kept_variations():
             later = sum(line.start < self.now for line in kept)
             line = kept[(kept.index(self.line) + 1 if self.line in kept else later) % len(kept)]
             self.go(line.start, line)

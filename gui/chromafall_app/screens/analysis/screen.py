@@ -13,7 +13,9 @@ from chromafall.review.study import Study
 from chromafall_app.audio.speech import announce
 from chromafall_app.games.registry import all_parts
 from chromafall_app.gameview.narrator import Narrator
+from chromafall_app.gameview.sight import SightPanel
 from chromafall_app.i18n.formats import minutes, number, one_line
+from chromafall_app.i18n.players import player_name
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.input.layout import layout
 from chromafall_app.input.pads import PadPress
@@ -26,21 +28,20 @@ from chromafall_app.screens.analysis.move_list import MoveList, Moves
 from chromafall_app.screens.analysis.navigator import Navigator
 from chromafall_app.screens.analysis.timeline import MarkedMoment, Timeline
 from chromafall_app.storage.notes import LONGEST_TITLE, annotations_of, keep_annotations, title_of
-from chromafall_app.storage.request import from_position, taking_over
+from chromafall_app.storage.request import from_position, racing, taking_over
 from chromafall_app.study.badges import VARIATION, sign_of
 from chromafall_app.study.board import StudyBoard
 from chromafall_app.study.page import BoardPage
 from chromafall_app.study.picker import MovePicker
 from chromafall_app.study.player import FASTEST_EFFECTS, LinePlayer
 from chromafall_app.study.reviewer import reviewer_of
-from chromafall_app.study.sight import SightPanel
 from chromafall_app.study.try_bar import TryBar
 from chromafall_app.study.verdict_panel import VerdictPanel
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets.boxes import STRETCH, Panel, column, row
-from chromafall_app.ui.widgets.buttons import Picker
+from chromafall_app.ui.widgets.buttons import Button, Picker
 from chromafall_app.ui.widgets.heading import Heading
 from chromafall_app.ui.widgets.overlay import Overlay
 from chromafall_app.ui.widgets.text import RIGHT, Label, Notice, Paragraph, caption
@@ -57,7 +58,7 @@ class AnalysisScreen(BoardPage):
         self._app, self.game, game = app, route.game, route.game
         self._summary = summary = game.summary()
         self._parts = parts = all_parts()[summary.game]
-        self._seat_names = [parts.words.seat_name(seat, index) for index, seat in enumerate(summary.seats)]
+        self._seat_names = [player_name(seat, index) for index, seat in enumerate(summary.seats)]
         self.seat = summary.own_seat if route.seat is None else route.seat
         self.study = study = route.study or Study(
             game.session, annotations_of(game.path) if game.path else []
@@ -67,7 +68,8 @@ class AnalysisScreen(BoardPage):
         self._unspoken = False
         settings, display = app.store.settings, parts.display()
         setup = PlaySetup(summary.options, summary.seats, live=False, keys=parts.keymap(settings).bindings())
-        self.board = StudyBoard(display, setup, study.game.playback.match.view())
+        first = study.game.playback.match
+        self.board = StudyBoard(display, setup, first.view(self.seat), first.playfield_of(self.seat).index)
         self._narrator = Narrator(display.make_narration(self.board.cursors), settings.verbosity, self)
         self.player = LinePlayer(self.board, study.game.playback, app.sound, self._narrator)
         self.player.speed = route.speed
@@ -136,7 +138,8 @@ class AnalysisScreen(BoardPage):
         return {
             "comment": kept and navigator.decision is not None,
             "delete": kept and not navigator.on_game,
-            "variation": bool(self.study.variations),
+            "variation": bool(navigator.kept_variations()),
+            "race": self._summary.can_be_raced,
         }.get(command, True)
 
     def run(self, command: str) -> None:
@@ -200,6 +203,7 @@ class AnalysisScreen(BoardPage):
             "later": partial(navigator.skip, 1),
             "play_on": self._play_on,
             "share": self._share,
+            "race": lambda: router.open(routes.Play(racing(self.game._replace(was_shown=True)))),
             "back": router.back,
             "next_mistake": partial(self._go_to_mistake, 1),
             "last_mistake": partial(self._go_to_mistake, -1),
@@ -225,12 +229,12 @@ class AnalysisScreen(BoardPage):
     def _lay_out(self) -> None:
         summary, words, game = self._summary, self._parts.words, self.game
         title = one_line(title_of(game.path), LONGEST_TITLE) if game.path else ""
-        subtitle = words.subtitle(summary.options, daily=bool(summary.daily))
+        subtitle = words.brief(summary.options, daily=bool(summary.daily))
         heading = Heading(title or words.title().name, subtitle, self.tr("Back"), self._app.router.back)
         self.setAccessibleName(self.tr("Analysis of {0}").format(words.title().name))
         self.notice, self.status = Notice(), Paragraph(role="good")
         self.status.hide()
-        self.sight, self.verdict = SightPanel(self.board, self.picker), VerdictPanel(self._parts)
+        self.sight, self.verdict = SightPanel(self.board, self.picker.tap), VerdictPanel(self._parts)
         self.accuracy = AccuracyPanel(self.reviewer)
         self.list = MoveList(Moves(self.navigator, self._parts, self._seat_names))
         self.timeline, self.clock = (
@@ -253,6 +257,10 @@ class AnalysisScreen(BoardPage):
             seats.append(
                 Picker(self.tr("Seat"), dict(enumerate(self._seat_names)), self.seat, self._review_seat)
             )
+        if summary.can_be_raced:
+            seats.append(race := Button(commands.command_name("race"), partial(self.run, "race"), "tight"))
+            race.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            race.setToolTip(commands.key_label("race"))
         narrow, main = column(self.sight, gap=10), column(self.verdict, gap=6 if look.portrait else 10)
         if look.portrait:
             main.add(chart).add(moves, share=1).add(*seats, self.accuracy)
@@ -285,7 +293,7 @@ class AnalysisScreen(BoardPage):
         errors = sorted(
             (each for each in judged if each[1].is_error and self.marked), key=lambda each: -each[1].loss
         )
-        marks = [MarkedMoment(line.start, VARIATION) for line in self.study.variations]
+        marks = [MarkedMoment(line.start, VARIATION) for line in self.navigator.kept_variations()]
         self.timeline.show_marks(
             marks + [MarkedMoment(decision.moment, sign_of(verdict)) for decision, verdict in errors]
         )
@@ -377,6 +385,8 @@ class AnalysisScreen(BoardPage):
         self.navigator.seek(self.navigator.now)
 
     def _review_seat(self, seat: int) -> None:
+        if self.game.session.match.playfield_of(seat).index != self.board.playfield:
+            self.navigator.return_to_game()
         self.seat = seat
         self._app.router.refresh()
 

@@ -18,6 +18,7 @@ from chromafall_app.audio.cue import Cue
 from chromafall_app.audio.speech import announce
 from chromafall_app.games.registry import all_parts
 from chromafall_app.gameview.narrator import Narrator
+from chromafall_app.gameview.sight import SightPanel
 from chromafall_app.i18n.reasons import kind_name, verdict_title
 from chromafall_app.input.cursors import PlaySetup
 from chromafall_app.input.pads import PadPress
@@ -29,7 +30,6 @@ from chromafall_app.study.marks import MarkedMove
 from chromafall_app.study.page import BoardPage
 from chromafall_app.study.picker import MovePicker
 from chromafall_app.study.player import LinePlayer
-from chromafall_app.study.sight import SightPanel
 from chromafall_app.study.try_bar import TryBar
 from chromafall_app.study.verdict_panel import VerdictPanel
 from chromafall_app.ui import routes
@@ -60,7 +60,7 @@ class ExercisesScreen(BoardPage):
         self._mover, self._start = own if own in match.to_move() else match.to_move()[0], Line(game.session)
         self._view, display = match.view(self._mover), parts.display()
         setup = PlaySetup(summary.options, summary.seats, live=False, keys=parts.keymap(settings).bindings())
-        self.board = StudyBoard(display, setup, self._view)
+        self.board = StudyBoard(display, setup, self._view, match.playfield_of(self._mover).index)
         narrator = Narrator(display.make_narration(self.board.cursors), settings.verbosity, self)
         self.player = LinePlayer(self.board, self._start.playback, app.sound, narrator)
         self.picker = MovePicker(self.board, app.sound, narrator)
@@ -89,7 +89,7 @@ class ExercisesScreen(BoardPage):
         self.try_bar = TryBar(self.picker, self.tr("Show the answer"), self._give_up)
         self.lay_out_round_board(
             Heading(self.tr("Exercises"), parts.words.title().name, self.tr("Back"), self.back),
-            column(SightPanel(self.board, self.picker), STRETCH),
+            column(SightPanel(self.board, self.picker.tap), STRETCH),
             column(
                 self.verdict, Panel(self.tally, self.meter, self.comes_back, margin=(16, 12)), STRETCH, gap=10
             ),

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
+from chromafall_app.games.dailies import dailies_of
 from chromafall_app.games.parts import GameParts
 from chromafall_app.games.registry import all_parts
 from chromafall_app.screens.home.cards import (
@@ -14,8 +15,10 @@ from chromafall_app.screens.home.cards import (
     ExercisesStrip,
     GameCard,
     LastGameStrip,
+    RivalStrip,
     SavedStrip,
     Strip,
+    WeekStrip,
 )
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
@@ -38,7 +41,7 @@ class HomeScreen(Menu):
         self.cards = {game: GameCard(parts, app, self._choose) for game, parts in all_parts().items()}
         self.first = self.cards.get(app.store.settings.last_game, next(iter(self.cards.values()))).play
         self.notice = Notice()
-        panels = self._panels()
+        today, earlier, rival = self._panels()
         role = "tight" if look.stacked else "chip"
         guide = Button(self.tr("How to play"), partial(app.router.open, routes.Guide()), "chip")
         leave = Button(self.tr("Quit"), app.close, "chip")
@@ -62,21 +65,20 @@ class HomeScreen(Menu):
                 gap=10,
                 margin=14,
             )
-            page.add(*panels[1:]).add(*self.cards.values(), share=1).add(panels[0])
+            page.add(*earlier).add(*self.cards.values(), share=1).add(today, rival)
         else:
             page = column(
                 row(logo, STRETCH, guide, *links, leave, gap=8),
-                8,
                 self.notice,
                 index_progress,
-                gap=20,
-                margin=(52, 36),
+                gap=16,
+                margin=(52, 24),
             )
             cards = list(self.cards.values())
             across = CARDS_IN_A_ROW + 1 if look.scale >= look.text else CARDS_IN_A_ROW
             for first in range(0, len(cards), across):
                 page.add(row(*cards[first : first + across], gap=18, even=True), share=1)
-            page.add(row(*panels, gap=18, even=True))
+            page.add(row(today, column(gap=14).add(*earlier, rival, share=1), gap=18, even=True))
         self.lay_out(page)
         for button in self.findChildren(Button):
             if route.focus and _name_of(button) == route.focus:
@@ -109,22 +111,27 @@ class HomeScreen(Menu):
             QTimer.singleShot(0, self, self._follow_date)
         return super().event(event)
 
-    def _panels(self) -> list[Panel]:
-        """Make the panel of what today offers and, if there is anything to go back to, one for that."""
-        app, store, gap = self._app, self._app.store, 6 if look.stacked else 10
-        today: list[Strip] = [
-            DailyStrip(parts, daily, app, self._choose)
-            for parts in all_parts().values()
-            if (daily := parts.words.daily())
-        ]
+    def _panels(self) -> tuple[Panel, list[Panel], Panel]:
+        """Make the panels of today, of anything that there is to go back to, and of the next rival."""
+        app, store, gap = self._app, self._app.store, 6
+        dailies = (
+            each for each in dailies_of(store, self._day) if each.is_puzzle or each.parts.words.daily()
+        )
+        today: list[Strip] = [DailyStrip(daily, app, self._choose) for daily in dailies]
         today.append(ExercisesStrip(store.exercises.due(), app))
         earlier: list[Strip] = []
         if saved := store.last_saved():
             earlier.append(SavedStrip(all_parts()[saved.summary.game], saved, app))
         if (last := store.records.last_finished()) and not look.stacked:
             earlier.append(LastGameStrip(all_parts()[last.summary.game], last, app))
-        named = (self.tr("Today"), today), (self.tr("Continue"), earlier)
-        return [Panel(caption(name), *strips, STRETCH, gap=gap) for name, strips in named if strips]
+        margin = 12 if look.stacked else (20, 12)
+        return (
+            Panel(WeekStrip(app), *today, gap=gap, margin=margin),
+            [Panel(caption(self.tr("Continue")), *earlier, gap=gap, margin=margin)] if earlier else [],
+            Panel(
+                caption(self.tr("Next rival")), STRETCH, RivalStrip(app, self._choose), STRETCH, margin=margin
+            ),
+        )
 
     def _take_notices(self) -> list[str]:
         notices, self._app.router.notices = self._app.router.notices, []

@@ -26,6 +26,7 @@ from chromafall_app.storage.files import write_file
 from chromafall_app.storage.library import TRASH_DAYS, Entry
 from chromafall_app.storage.notes import LONGEST_TITLE, title_of
 from chromafall_app.storage.replay_filter import Order, ReplayFilter, ReplayKind
+from chromafall_app.storage.request import racing
 from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
@@ -161,6 +162,7 @@ class LibraryScreen(Menu):
             Qt.Key.Key_F: self.favourite,
             Qt.Key.Key_R: self.review,
             Qt.Key.Key_C: self.share,
+            **({Qt.Key.Key_B: self.race} if self.race.isVisible() else {}),
         }
         if event.matches(QKeySequence.StandardKey.Undo):
             self._undelete()
@@ -216,6 +218,7 @@ class LibraryScreen(Menu):
         )
         self.watch = self._button(self.tr("Watch"), partial(self._open, playing=True))
         self.review = self._button(self.tr("Review"), partial(self._open, playing=False))
+        self.race = self._button(self.tr("Beat this game"), self._race)
         self.share = self._button(self.tr("Share"), self._share)
         self.export = Button(self.tr("Export…"), self._export, "tight")
         self.delete = Button(self.tr("Delete"), self._delete, "tight")
@@ -227,9 +230,11 @@ class LibraryScreen(Menu):
         more = row(self.share, self.export, self.delete, gap=6, even=True)
         if look.stacked:
             naming = row(self.title, self.favourite, gap=6)
-            return Panel(self.why, naming, first, more, self.adopt, self.forget, gap=6, margin=8)
+            return Panel(self.why, naming, first, more, self.race, self.adopt, self.forget, gap=6, margin=8)
         panel = Panel(gap=8, margin=18)
-        panel.box.add(self.picture, share=1).add(self.why, 4, first, self.title, self.favourite, more)
+        panel.box.add(self.picture, share=1).add(
+            self.why, 4, first, self.race, self.title, self.favourite, more
+        )
         panel.box.add(self.adopt, self.forget)
         return panel
 
@@ -291,6 +296,7 @@ class LibraryScreen(Menu):
         has_file = bool(entry and entry.path) and not several
         unfinished = bool(entry and summary and has_file and not (summary.finished or entry.imported))
         self.resume.setVisible(unfinished)
+        self.race.setVisible(bool(has_file and summary and summary.can_be_raced))
         self.restore.setVisible(deleted)
         self.restore.setEnabled(count > 0 if several else bool(entry and entry.trashed))
         self.delete.setText(self.tr("Discard") if unfinished else self.tr("Delete"))
@@ -350,6 +356,9 @@ class LibraryScreen(Menu):
         self._app.opener.load(
             path, lambda game: self._app.router.open(routes.Analysis(game, playing=playing))
         )
+
+    def _race(self, path: Path) -> None:
+        self._app.opener.load(path, lambda game: self._app.router.open(routes.Play(racing(game))))
 
     def _share(self, path: Path) -> None:
         from chromafall_app.study.share import ShareDialog

@@ -7,7 +7,9 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, QRect, QSize,
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from chromafall.core.puzzle import OWN, PUZZLE
 from chromafall.playback import Moment
+from chromafall.position_code import GamePosition
 from chromafall.review.moments import KEY_MOMENTS, key_moments
 from chromafall_app.audio.cue import Cue
 from chromafall_app.audio.speech import announce
@@ -20,7 +22,7 @@ from chromafall_app.screens.play.confetti import Confetti
 from chromafall_app.screens.play.key_moments import MomentButton
 from chromafall_app.storage.daily import standing
 from chromafall_app.storage.played_game import PlayedGame
-from chromafall_app.storage.request import GameRequest
+from chromafall_app.storage.progress import is_solved
 from chromafall_app.study.board import MARGIN, StudyBoard
 from chromafall_app.study.reviewer import reviewer_of
 from chromafall_app.ui import routes
@@ -52,10 +54,10 @@ class GameOver(Overlay):
         self._shown.start()
         summary, spec, store = self._summary, played.session.spec, app.store
         parts = all_parts()[summary.game]
-        subtitle = parts.words.subtitle(summary.options, daily=bool(summary.daily))
+        subtitle = parts.words.brief(summary.options, daily=bool(summary.daily))
         self.heading = Heading(parts.words.title().name, subtitle, self.tr("Home"), app.router.go_home)
         setup = PlaySetup(summary.options, summary.seats, live=False)
-        self.board = StudyBoard(parts.display(), setup, played.session.match.view())
+        self.board = StudyBoard(parts.display(), setup, played.session.match.view(summary.own_seat))
         for part in self.heading, self.board:
             part.setParent(self)
             part.lower()
@@ -66,7 +68,7 @@ class GameOver(Overlay):
             self._button(self.tr("Share"), self._share),
         ]
         if onward := outcome.onward:
-            following = routes.Play(GameRequest(spec, onward[1]))
+            following = routes.Play(onward[1])
             buttons.insert(0, self._button(onward[0], lambda: app.router.open_from_home(following)))
         elif summary.practice and not outcome.won and played.session.begun:
             buttons.insert(1, self._button(self.tr("Undo"), undo))
@@ -213,11 +215,14 @@ class GameOver(Overlay):
     def _share(self) -> None:
         from chromafall_app.study.share import ShareDialog
 
-        ShareDialog(self, self._app, self._played)
+        session, position = self._played.session, None
+        if session.start and session.options.get(PUZZLE) == OWN and is_solved(self._summary):
+            position = GamePosition(session.spec, session.options, session.start.position)
+        ShareDialog(self, self._app, self._played, position)
 
     def _daily_note(self, day: datetime.date) -> str:
         summary = self._summary
-        if not (all_parts()[summary.game].words.daily() and self._played.session.begun):
+        if not (summary.ranked and self._played.session.begun):
             return ""
         attempts = self._app.store.records.daily_attempts(summary.game, summary.options)
         streak, first = standing(attempts, day)

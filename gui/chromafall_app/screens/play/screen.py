@@ -3,11 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from chromafall.replay.writer import ReplayWriter
 from chromafall_app.audio.cue import Cue
 from chromafall_app.games.registry import all_parts
+from chromafall_app.games.results import Outcome
 from chromafall_app.gameview.live_screen import LiveScreen
 from chromafall_app.input.bindings import HINT, PAUSE, PLACE, POINT, READ, REDO, RESTART, UNDO
 from chromafall_app.input.cursors import PlaySetup
@@ -40,14 +43,16 @@ def _wants_buttons(app: App, game: str) -> bool:
 class PlayScreen(LiveScreen):
     """This screen plays a game that is saved as it goes."""
 
-    def __init__(self, app: App, writer: ReplayWriter, route: routes.Play) -> None:
-        """`route` is where Restart and Play again lead."""
+    board_margin = 0
+
+    def __init__(self, app: App, writer: ReplayWriter, route: routes.Play, side: str = "") -> None:
+        """`route` is where Restart and Play again lead. With a `side`, two people share the keyboard."""
         session, header, store = writer.session, writer.header, app.store
         parts, summary, settings = all_parts()[header.game], played_game_of(writer).summary(), store.settings
         best = store.records.best(session.spec.id, session.options, header.daily, without=writer.path)
         watched = all(seat.kind == "bot" for seat in summary.seats)
         practice = header.practice and not watched
-        keys = parts.keymap(settings).bindings()
+        keys = parts.keymap(settings, side).bindings()
         setup = PlaySetup(
             session.options,
             summary.seats,
@@ -61,13 +66,13 @@ class PlayScreen(LiveScreen):
             session.note_pace(pace)
         if settings.switches != "off" and setup.people():
             session.note_aid("switches")
-        super().__init__(app, parts.display(), session, setup, pace)
-        self._parts, self.best = parts, best
+        super().__init__(app, parts.display(), session, setup, pace, margin=self.board_margin)
+        self._parts, self.best, self._pace = parts, best, pace
         self._restart_route, self._starts_paused = replace(route, paused=False), route.paused
         self.overlay: Overlay | None = None
         self._ranked = summary.ranked
         self._has_been_seen = session.match.time > 0
-        self._concealed = self._ending = False
+        self._concealed = self._ending = self._is_making_result = False
         self.autosave = Autosave(writer, store, self)
         self.autosave.problem_changed.connect(self.say)
         self._hints = Hints(session, self.cursors, parts.words, self)
@@ -81,13 +86,15 @@ class PlayScreen(LiveScreen):
                 RESTART: self._ask_to_restart,
             }
 
-        subtitle = [parts.words.subtitle(session.options, daily=bool(header.daily))]
+        subtitle = [parts.words.brief(session.options, daily=bool(header.daily))]
         if watched:
             subtitle.append(self.tr("The computer plays"))
         elif practice and not session.spec.is_practice(session.options):
             subtitle.append(self.tr("Practice"))
-        heading = Heading(parts.words.title().name, " · ".join(subtitle), self.tr("Pause"), self.pause)
-        self.panels = self.game_view.add_panels(heading, session.match.time)
+        if header.race:
+            subtitle.insert(0, self.tr("Race"))
+        self.heading = Heading(parts.words.title().name, " · ".join(subtitle), self.tr("Pause"), self.pause)
+        self.stage = self._make_stage()
         self.setAccessibleName(parts.words.title().name)
         self.countdown = Countdown(self)
         self.countdown.done.connect(self._run)
@@ -97,6 +104,15 @@ class PlayScreen(LiveScreen):
         self.game.changed.connect(self._hints.follow)
         self.game.changed.connect(self.autosave.keep_up)
         self.game.drawn.connect(self._show_any_ending)
+
+    @property
+    def is_over(self) -> bool:
+        return self.session.over
+
+    def _make_stage(self) -> QWidget:
+        """Return the widget that fills the window while the game is on."""
+        self.panels = self.game_view.add_panels(self.heading, self.session.match.time)
+        return self.game_view
 
     def current_route(self) -> routes.Route:
         path = self.autosave.writer.path
@@ -123,7 +139,7 @@ class PlayScreen(LiveScreen):
         self.loop.tick()
         if self.overlay:
             return
-        if self.session.over:
+        if self.is_over:
             self._show_result()
             return
         self._suspend()
@@ -147,7 +163,8 @@ class PlayScreen(LiveScreen):
             and (action == HINT or action not in self.commands)
         ):
             if (
-                not action.startswith(POINT)
+                self.is_over
+                and not action.startswith(POINT)
                 and self.loop.catch_up()
                 and self.loop.now > self.session.match.time + SKIP_AFTER
             ):
@@ -158,30 +175,38 @@ class PlayScreen(LiveScreen):
         if self._concealed and action.startswith(READ):
             return
         if action == RESTART and RESTART not in self.commands:  # practice has nothing to lose by a slip
-            self._restart_cue.hold(press.source, self.game_view.well)
+            self._restart_cue.hold(
+                press.source, self.game_view.well.translated(self.game_view.mapTo(self, QPoint()))
+            )
             return
         super().press(press)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.game_view.setGeometry(self.rect())
+        self.stage.setGeometry(self.rect())
         self.countdown.setGeometry(self.rect().adjusted(0, 0, 0, -self.height() // 5))
 
     def _go_on(self) -> None:
         self.setFocus()
         self._set_overlay(None)
         # A ranked game shows its board with the clock stopped only once, in its first countdown.
-        timed = self.game_view.view.timed and not self.session.over
+        timed = self._is_timed() and not self.is_over
         self._conceal(timed and self._ranked and self._has_been_seen)
         self._has_been_seen = True
         if timed:
             self.countdown.start()
         else:
-            self.game.start()
+            self._start()
+
+    def _is_timed(self) -> bool:
+        return self.game_view.view.timed
+
+    def _start(self) -> None:
+        self.game.start()
 
     def _run(self) -> None:
         if self.isActiveWindow():
             self._conceal(False)
-            self.game.start()
+            self._start()
         else:
             self.pause()
 
@@ -192,8 +217,11 @@ class PlayScreen(LiveScreen):
 
     def _suspend(self) -> None:
         self._stop()
-        self.autosave.save_now()
+        self._save_now()
         self._conceal(self.game_view.view.timed)
+
+    def _save_now(self) -> None:
+        self.autosave.save_now()
 
     def _conceal(self, hidden: bool) -> None:
         self._concealed = hidden
@@ -201,13 +229,16 @@ class PlayScreen(LiveScreen):
 
     def _show_any_ending(self) -> None:
         """Let the last move and the ending play out on the board, but finish the file at once."""
-        if self.session.over and not self.overlay:
+        if self.is_over and not self.overlay:
             if not self._ending:
                 self._ending = True
                 self.autosave.close()
                 self._app.sound.music.pause(True)
-            if not self.game_view.animating:
+            if not self._is_animating():
                 self._show_result()
+
+    def _is_animating(self) -> bool:
+        return self.game_view.animating
 
     def _choose_buttons(self, shown: bool) -> None:
         self._app.store.settings.buttons = "shown" if shown else "hidden"
@@ -229,8 +260,8 @@ class PlayScreen(LiveScreen):
             self.overlay.deleteLater()
         self.overlay = overlay
         self._app.sound.music.pause(overlay is not None)
-        self.game_view.setHidden(isinstance(overlay, GameOver))
-        self.panels.heading.back.setEnabled(overlay is None)
+        self.stage.setHidden(isinstance(overlay, GameOver))
+        self.heading.back.setEnabled(overlay is None)
 
     def _ask_to_restart(self) -> None:
         self._ask_if_it_counts(self.tr("Restart anyway"), self._restart)
@@ -292,19 +323,28 @@ class PlayScreen(LiveScreen):
         self._save_and(self._app.router.go_home)
 
     def _save_and(self, leave: Callback) -> None:
-        self.autosave.save_now()
+        self._save_now()
         if not self.autosave.problem:  # otherwise leaving would lose the game
             leave()
         elif self.overlay:
             self.overlay.say(self.autosave.problem)
 
+    def _outcome(self) -> Outcome:
+        return self._parts.results.outcome(self.setup, self.session.result(), self.game_view.view)
+
     def _show_result(self) -> None:
+        if not self._is_making_result:  # the result takes the pointer off the board, which draws it again
+            self._is_making_result = True
+            self._make_result()
+            self._is_making_result = False
+
+    def _make_result(self) -> None:
         self.loop.repeat.release_all()
         self._restart_cue.cancel()
         self.game.awake.let_sleep()
         self.game_view.renderer.effects.finish()
         self.autosave.close()
-        outcome = self._parts.results.outcome(self.setup, self.session.result(), self.game_view.view)
+        outcome = self._outcome()
         self._set_overlay(
             GameOver(self, self._app, self.autosave.played_game(), outcome, self._restart, self._undo)
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -11,7 +12,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from chromafall import ChromafallError
 from chromafall.board import Block
 from chromafall.core.match import Match
+from chromafall.core.options import MODE, salvage_options
 from chromafall.core.position import Position
+from chromafall.core.puzzle import OWN, PUZZLE
 from chromafall.position_code import GamePosition, read_code, write_code
 from chromafall.replay.header import Seat
 from chromafall_app.audio.speech import announce
@@ -30,7 +33,7 @@ from chromafall_app.ui import routes
 from chromafall_app.ui.app import App
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets.boxes import STRETCH, Box, Panel, column, row
-from chromafall_app.ui.widgets.buttons import Button, Picker
+from chromafall_app.ui.widgets.buttons import Button, Picker, Toggle
 from chromafall_app.ui.widgets.heading import Heading
 from chromafall_app.ui.widgets.text import Label, Notice, Paragraph, caption
 
@@ -39,12 +42,23 @@ def empty_position(store: Store, game: str) -> GamePosition:
     """Return an empty board, with the options that the player last chose and the pieces of a new game."""
     parts = all_parts()[game]
     spec, options = parts.spec, store.options(parts.spec)
-    position = spec.new_match(0, options, spec.fixed_position(options) or spec.position_type()).position()
-    return GamePosition(spec, options, parts.display().make_editing().emptied(spec.grid, position))
+    puzzle = spec.puzzle(options)
+    position = spec.new_match(0, options, puzzle.position() if puzzle else spec.position_type()).position()
+    return GamePosition(
+        spec,
+        options | ({PUZZLE: OWN} if puzzle else {}),
+        parts.display().make_editing().emptied(spec.grid, position),
+    )
 
 
 def _match_of(given: GamePosition) -> Match:
     return given.spec.new_match(0, given.options, given.position)
+
+
+def _as_puzzle(given: GamePosition) -> GamePosition:
+    spec, editing = given.spec, all_parts()[given.spec.id].display().make_editing()
+    options = salvage_options(spec.options, {MODE: PUZZLE, PUZZLE: OWN})
+    return GamePosition(spec, options, editing.as_puzzle(replace(given.position, moves=0)))
 
 
 class PositionEditorScreen(BoardPage):
@@ -60,6 +74,8 @@ class PositionEditorScreen(BoardPage):
         self._edits = [*route.edits] or [
             empty_position(app.store, last if last in games else next(iter(games)))
         ]
+        if route.as_puzzle:
+            self._edits = [_as_puzzle(self._edits[0])]
         self._place = route.place % len(self._edits)
         spec, options, _ = self._made_for = self.given
         self._parts = parts = all_parts()[spec.id]
@@ -92,11 +108,20 @@ class PositionEditorScreen(BoardPage):
             Button(self.tr("Copy code"), self._copy, "tight"),
             Button(self.tr("Paste code"), self._paste, "tight"),
         )
+        self.puzzle = Toggle(self.tr("A puzzle"), self._make_puzzle, on=options.get(PUZZLE) == OWN)
+        self.puzzle.setEnabled(PUZZLE in spec.modes)
         self.notice, self.status = Notice(), Paragraph(role="small")
         self._tools, self._main = QWidget(), column()
         self.lay_out_round_board(
-            Heading(self.tr("Position"), parts.words.describe(options), self.tr("Back"), self.back),
-            column(self.games, row(self.undo, self.redo, gap=6, even=True), clear, self.status, STRETCH),
+            Heading(self.tr("Position"), parts.words.brief(options, daily=False), self.tr("Back"), self.back),
+            column(
+                self.games,
+                row(self.undo, self.redo, gap=6, even=True),
+                clear,
+                self.puzzle,
+                self.status,
+                STRETCH,
+            ),
             self._main.add(self._tools, STRETCH),
             column(self.notice, row(self.analyse, self.play, copy, paste, gap=6, even=True)),
         )
@@ -277,7 +302,26 @@ class PositionEditorScreen(BoardPage):
         else:
             self._app.router.refresh()
 
+    def _make_puzzle(self, on: bool) -> None:
+        spec, _, position = self.given
+        if on:
+            given = _as_puzzle(self.given)
+        else:
+            options = self._app.store.options(spec, spec.modes[0])
+            given = GamePosition(spec, options, spec.position_type(position.board))
+        try:
+            match = _match_of(given)
+            self._go_to(given._replace(position=match.position(next(iter(match.to_move()), 0))))
+        except ChromafallError as error:
+            self.puzzle.setChecked(not on)
+            self.say(self.tr("That cannot be done: {0}.").format(error))
+
     def _copy(self) -> None:
+        if self.puzzle.isChecked():
+            self.say(
+                self.tr("Play the puzzle and solve it first. It is then kept, and its result can share it.")
+            )
+            return
         QGuiApplication.clipboard().setText(write_code(*self.given))
         self.status.setText(self.tr("The position is on the clipboard."))
         announce(self, self.status.text())

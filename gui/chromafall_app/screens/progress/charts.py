@@ -196,3 +196,9 @@ def figure_tiles(figures: Sequence[tuple[str, str]]) -> Box:
 def _round_up(value: int) -> int:
     unit: int = 10 ** (len(str(value)) - 1)
     return next(step * unit for step in (1, 2, 4, 6, 8, 10) if step * unit >= max(value, 2))
+
+
+def in_grid(panels: Sequence[QWidget], across: int) -> Box:
+    cells: list[QWidget] = [*panels, *(QWidget() for _ in range(-len(panels) % across))]
+    lines = (row(*cells[start : start + across], gap=10, even=True) for start in range(0, len(cells), across))
+    return column(gap=10).add(*lines, share=1)

@@ -53,7 +53,6 @@ class RecordsTab(QWidget):
             (self.tr("Games"), number(len(runs))),
             (self.tr("Time played"), minutes(sum(run.summary.result["time"] for run in runs))),
             (self.tr("Longest chain"), number(max((len(run.summary.chains) for run in runs), default=0))),
-            *parts.menus.achievements(self._store),
         ]
         if parts.words.daily():
             options = runs[0].summary.options

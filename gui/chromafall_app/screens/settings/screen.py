@@ -163,10 +163,19 @@ class SettingsScreen(Menu):
         about = Paragraph(
             self.tr("+ adds a key or a pad's button. Choosing one that is listed removes it."), "small"
         )
+        sides = {
+            "": self.tr("One board"),
+            "left": self.tr("Two boards: left"),
+            "right": self.tr("Two boards: right"),
+        }
+        side = Picker(self.tr("Whose keys"), sides, self._route.side, self._choose_side)
+        side.setObjectName("side")
+        preset.setEnabled(not self._route.side)
         return [
             row(game, preset, even=True),
+            side,
             about,
-            BindingList(self._parts.keymap(self._settings), self, self._remake),
+            BindingList(self._parts.keymap(self._settings, self._route.side), self, self._remake),
         ]
 
     def _change(self, field: str, value: object) -> None:
@@ -201,6 +210,9 @@ class SettingsScreen(Menu):
 
     def _choose_game(self, game: str) -> None:
         self._app.router.replace(replace(self.current_route(), game=game, focus="game"))
+
+    def _choose_side(self, side: str) -> None:
+        self._app.router.replace(replace(self.current_route(), side=side, focus="side"))
 
     def _use_preset(self, preset: str) -> None:
         if preset:

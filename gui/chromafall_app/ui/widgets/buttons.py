@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, QSlider, QWidget
 
 from chromafall.core.options import Value
@@ -207,6 +207,20 @@ class Picker(Button):
             if value == self.value:
                 menu.setActiveAction(action)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+
+class NarrowPicker(Picker):
+    """This picker takes what room there is, and cuts a long value short. Its list has them whole."""
+
+    def show_value(self, value: object) -> None:
+        super().show_value(value)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        room = self.width() - look.px(38) - 8
+        text = self.fontMetrics().elidedText(self.labels[value], Qt.TextElideMode.ElideRight, room)
+        self.setText(text.replace("&", "&&"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_value(self.value)
 
 
 class Slider(QSlider):

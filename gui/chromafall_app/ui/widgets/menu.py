@@ -15,6 +15,7 @@ from chromafall_app.ui.widgets.buttons import Button, Choice
 from chromafall_app.ui.widgets.text import Notice
 
 Key = Qt.Key
+SETTLE_TIME = 200
 ENTER = (Key.Key_Return, Key.Key_Enter)
 _DIRECTIONS: dict[int, tuple[int, int]] = {
     Key.Key_Left: (-1, 0),
@@ -55,7 +56,15 @@ class Scroller(QScrollArea):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow)
+        self.verticalScrollBar().rangeChanged.connect(self._follow_first_layout)
+        self._is_new = True
+        QTimer.singleShot(SETTLE_TIME, self, lambda: setattr(self, "_is_new", False))
         scroll_by_touch(self)
+
+    def _follow_first_layout(self) -> None:
+        """A new page comes to its full height only after its focus has been set."""
+        if self._is_new:
+            self._follow(None, self.focusWidget())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()

@@ -1,4 +1,4 @@
-"""The thirty puzzles are sound and varied, and their hints lead to a solution."""
+"""Drop's puzzles are sound and varied, and their hints lead to a solution."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from chromafall.games.drop.resolve import read_release
 from chromafall.games.drop.spheres import GRID
 from chromafall.kernels import drop
 from helpers import new_session
-from puzzle_maker.maker import ideas_shown
+from puzzle_maker.drop import ideas_shown
 
 
 def play(session, releases):
@@ -31,8 +31,17 @@ def test_a_puzzle_starts_at_rest_and_its_solution_empties_the_chute(number):
     assert session.result()["stars"] == 3
 
 
+@pytest.mark.parametrize("number", range(31, 41))
+def test_a_starter_is_small_and_has_no_long_chain(number):
+    puzzle, session = puzzles()[number - 1], new_session("drop", mode="puzzle", puzzle=number)
+    assert len(list(session.match.board.blocks())) <= 13
+    play(session, map(read_release, puzzle.solution))
+    assert session.result()["stars"] == 3
+    assert session.result()["best_chain"] <= 2
+
+
 def test_the_targets_rise_from_3_to_12():
-    targets = [puzzle.target for puzzle in puzzles()]
+    targets = [puzzle.target for puzzle in puzzles()[:30]]
     assert targets == sorted(targets)
     assert targets[0] == 3
     assert targets[-1] == 12
@@ -46,11 +55,11 @@ def test_the_puzzles_cover_every_idea():
 def test_no_two_puzzles_have_the_same_shape():
     # A mirror image or a recolouring would have the same lanes' heights.
     outlines = [[GRID.parse(puzzle.board).column(x).count(0) for x in range(8)] for puzzle in puzzles()]
-    assert len({tuple(min(outline, outline[::-1])) for outline in outlines}) == 30
+    assert len({tuple(min(outline, outline[::-1])) for outline in outlines}) == 40
 
 
 def test_no_two_puzzles_have_the_same_name():
-    assert len({puzzle.name for puzzle in puzzles()}) == 30
+    assert len({puzzle.name for puzzle in puzzles()}) == 40
 
 
 def test_hints_lead_to_a_solution_from_off_the_stored_path():

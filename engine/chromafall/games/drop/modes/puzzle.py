@@ -8,6 +8,7 @@ from chromafall.core.match import Match
 from chromafall.core.mode import Mode
 from chromafall.core.options import Options
 from chromafall.core.playfield import Figure
+from chromafall.core.puzzle import SOLVED, STUCK
 from chromafall.errors import BadPosition
 from chromafall.events import Event
 from chromafall.games.drop.bag import Bag
@@ -44,9 +45,9 @@ class PuzzleMode(Mode):
         if not isinstance(event, Settled):
             super().react(match, event)
         elif not any(chute.board.cells):
-            match.end("solved")
+            match.end(SOLVED)
         elif not (chute.player_states[0].queue or chute.player_states[0].surges):
-            match.end("stuck")
+            match.end(STUCK)
         else:
             chute.give_turn(0)
 
@@ -64,7 +65,7 @@ class PuzzleMode(Mode):
         return [self.target]
 
     def _stars(self, match: Match) -> int:
-        if match.ending != "solved":
+        if match.ending != SOLVED:
             return 0
         if match.moves <= self.target:
             return 3

@@ -1,12 +1,13 @@
 """This panel shows all that the player could see beside the board, such as the next piece."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chromafall_app.gameview.display import SightPart
-from chromafall_app.study.board import StudyBoard
-from chromafall_app.study.picker import MovePicker
+from chromafall_app.gameview.game_view import GameView
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.blocks import paint_blocks, span
 from chromafall_app.ui.tiles.painter import outline, rounded
@@ -18,9 +19,10 @@ PICTURE, SMALLEST_PICTURE = 60, 40  # heights
 class SightPanel(QWidget):
     """The panel follows a board, so it is true at every step. Its pictures shrink to fit its height."""
 
-    def __init__(self, board: StudyBoard, picker: MovePicker) -> None:
+    def __init__(self, board: GameView, tap: Callable[[str], object], *, has_score: bool = True) -> None:
+        """`tap` is given the press of a block that is clicked."""
         super().__init__()
-        self._board, self._picker = board, picker
+        self._board, self._tap, self._has_score = board, tap, has_score
         self._presses: list[tuple[QRectF, str]] = []  # where each was last painted
         self.parts = self._parts_now()
         self.setAccessibleName(self.tr("Beside the board"))
@@ -36,7 +38,7 @@ class SightPanel(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for box, press in self._presses:
             if box.contains(event.position()):
-                self._picker.tap(press)
+                self._tap(press)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, edge, line = look.theme, look.px(10 if look.portrait else 16), self._line()
@@ -97,7 +99,10 @@ class SightPanel(QWidget):
 
     def _parts_now(self) -> list[SightPart]:
         board = self._board
-        return board.display.in_sight(board.view, board.cursors.setup, board.clock)
+        parts = board.display.in_sight(board.view, board.cursors.setup, board.clock)
+        if board.is_concealed:
+            parts = [part._replace(pictures=[()] * len(part.pictures)) for part in parts]
+        return [part for part in parts if self._has_score or not part.is_score]
 
     def _follow(self) -> None:
         if (parts := self._parts_now()) != self.parts:

@@ -22,10 +22,11 @@ from chromafall.games.drop.spheres import (
     Release,
 )
 from chromafall.kernels import drop
-from puzzle_maker.recipes import Recipe
+from puzzle_maker.drop_recipes import RECIPES, Recipe
 
-SPHERES, HAND = 40, 15
 TALLEST = 8
+LONGEST_STARTER_CHAIN = 2
+TRIES = 4000
 ANNEALING_STEPS = 80_000
 MAX_ANNEALED_TARGET = 6  # longer targets turn up among random boards
 WIDTHS = (400, 4_000, 40_000)  # the search's budget: positions kept after each release, in three rounds
@@ -33,11 +34,12 @@ RESOLVER = drop.ReleaseResolver()
 Lanes = list[list[int]]
 
 
-def make(recipe: Recipe) -> dict[str, object]:
+def make(index: int) -> dict[str, object]:
+    recipe = RECIPES[index]
     for attempt in itertools.count():
         rng = random.Random(f"{recipe.name} {attempt}")
         elements = rng.sample(ELEMENTS, recipe.elements)
-        lanes = _board_at_rest(rng, elements, recipe.on_board)
+        lanes = _board_at_rest(rng, elements, recipe.on_board, recipe.spheres)
         extras = [GRID.codes[token] for token in recipe.in_hand if token != "*"]
         surges, known = recipe.in_hand.count("*"), None
         if recipe.target <= MAX_ANNEALED_TARGET:
@@ -47,7 +49,7 @@ def make(recipe: Recipe) -> dict[str, object]:
             lanes, known = annealed
             extras = [release.what for release in known if release.what < WIPE]
         spheres = extras + rng.choices([CORE, VOID], k=recipe.decoys)
-        spheres += rng.choices(elements, k=HAND - surges - len(spheres))
+        spheres += rng.choices(elements, k=recipe.hand - surges - len(spheres))
         cells = _cells(lanes)
         if solution := _shortest(cells, spheres, surges, known, recipe):
             return {
@@ -66,15 +68,29 @@ def _shortest(
 ) -> list[Release] | None:
     """Return the shortest solution, or None as soon as it is clear that the board does not fit the recipe."""
     for width in WIDTHS:
-        found = drop.solve(cells, spheres, surges, width, len(best) - 1 if best else HAND)
+        found = drop.solve(cells, spheres, surges, width, len(best) - 1 if best else recipe.hand)
         if found:
             best = [Release(*release) for release in found]
         slack = {WIDTHS[0]: 4, WIDTHS[1]: 1}.get(width, 0)  # a wider search may still take this much off
         if best is None or not 0 <= len(best) - recipe.target <= slack:
             return None
+    if best and recipe.is_starter and not _is_plain(cells, spheres, surges, best):
+        return None
     if best and recipe.gentle and not _is_gentle(cells, spheres, best):
         return None
     return best if best and ideas_shown(cells, best) >= set(recipe.ideas.split()) else None
+
+
+def _is_plain(cells: bytes, spheres: list[int], surges: int, solution: Sequence[Release]) -> bool:
+    """Return whether no chain is too long to read, and releases at random seldom do as well."""
+    board = cells
+    for release in solution:
+        board, _, passes, _ = RESOLVER.play(board, [release])
+        if passes > LONGEST_STARTER_CHAIN:
+            return False
+    rng, hand = random.Random(0), [*spheres, *[WIPE] * surges]
+    tries = ([_aimed(rng, what) for what in rng.sample(hand, len(solution))] for _ in range(TRIES))
+    return sum(not any(RESOLVER.play(cells, line)[0]) for line in tries) <= TRIES >> 3 * len(solution)
 
 
 def _is_gentle(cells: bytes, spheres: list[int], solution: Sequence[Release]) -> bool:
@@ -119,18 +135,18 @@ def _cells(lanes: Lanes) -> bytes:
     return bytes(cells)
 
 
-def _board_at_rest(rng: random.Random, elements: list[int], others: str) -> Lanes:
+def _board_at_rest(rng: random.Random, elements: list[int], others: str, spheres: int) -> Lanes:
     while True:
         lanes: Lanes = [[] for _ in range(LANES)]
-        special = dict(zip(rng.sample(range(SPHERES), len(others)), others, strict=True))
-        for count in range(SPHERES):
+        special = dict(zip(rng.sample(range(spheres), len(others)), others, strict=True))
+        for count in range(spheres):
             for _ in range(30):
                 lane = rng.choice([lane for lane in lanes if len(lane) < TALLEST])
                 lane.append(GRID.codes[special[count]] if count in special else rng.choice(elements))
                 if not RESOLVER.passes(_cells(lanes)):
                     break
                 lane.pop()
-        if sum(map(len, lanes)) == SPHERES:
+        if sum(map(len, lanes)) == spheres:
             return lanes
 
 

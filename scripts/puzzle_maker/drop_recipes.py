@@ -1,4 +1,4 @@
-"""The recipes say what each puzzle is to be about."""
+"""The recipes say what each of Drop's puzzles is to be about."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,12 @@ class Recipe(NamedTuple):
     in_hand: str = ""  # those, and * for a surge
     decoys: int = 0  # cores and void anchors in the hand, which only get in the way
     gentle: bool = False  # each release of the solution clears something, and no other would score more
+    spheres: int = 40
+    hand: int = 15
+
+    @property
+    def is_starter(self) -> bool:
+        return self.spheres < 40
 
 
 RECIPES = [
@@ -47,4 +53,14 @@ RECIPES = [
     Recipe("The Trench", 11, 3, "voids diagonals", "VVVVV", "", 1),
     Recipe("Event Horizon", 11, 5, "voids prisms wipe", "HVVVV", "PPP**", 1),
     Recipe("The Abyss", 12, 5, "voids chains diagonals", "VVVVP", "PPP*"),
+    Recipe("Three of a Kind", 1, 1, "", gentle=True, spheres=2, hand=1),
+    Recipe("One Each", 2, 2, "", gentle=True, spheres=4, hand=2),
+    Recipe("Stairs", 2, 2, "diagonals", gentle=True, spheres=7, hand=3),
+    Recipe("Knock-on", 1, 2, "", gentle=True, spheres=5, hand=2),
+    Recipe("In Order", 2, 3, "", gentle=True, spheres=10, hand=3),
+    Recipe("Stand-in", 2, 2, "prisms", "", "P", spheres=7, hand=3),
+    Recipe("Cracked", 2, 2, "voids", "V", gentle=True, spheres=6, hand=3),
+    Recipe("Out of the Way", 2, 2, "wipe", "H", "*", spheres=7, hand=3),
+    Recipe("Change Lanes", 2, 3, "swap", "", "*", spheres=9, hand=3),
+    Recipe("Three Steps", 3, 3, "diagonals", gentle=True, spheres=13, hand=4),
 ]
