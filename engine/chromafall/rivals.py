@@ -8,7 +8,7 @@ from chromafall.kernels import Stream
 from chromafall.kernels.search import FULL_RISK, POINT_VALUE
 from chromafall.search import MoveSearch, RankedMove
 
-QUICK, PATIENT = 2, 4  # the passes of a chain that a rival sets off as soon as it can
+QUICK, PATIENT = 3, 6  # the passes of a chain that a rival sets off as soon as it can
 
 
 class Rival(NamedTuple):

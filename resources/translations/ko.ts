@@ -80,6 +80,84 @@
     </message>
 </context>
 <context>
+    <name>AchievementPanel</name>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsTab</name>
+    <message>
+        <source>{0} of {1} done. Games with undo or hints do not count.</source>
+        <translation>{1}개 중 {0}개 달성. 되돌리기나 힌트를 쓴 게임은 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>첫 승리</translation>
+    </message>
+    <message>
+        <source>Beat a rival.</source>
+        <translation>라이벌을 이기세요.</translation>
+    </message>
+    <message>
+        <source>Counter-attack</source>
+        <translation>반격</translation>
+    </message>
+    <message>
+        <source>Beat rival 4.</source>
+        <translation>라이벌 4를 이기세요.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>챔피언</translation>
+    </message>
+    <message>
+        <source>Beat rival 8.</source>
+        <translation>라이벌 8을 이기세요.</translation>
+    </message>
+    <message>
+        <source>Front runner</source>
+        <translation>선두 주자</translation>
+    </message>
+    <message>
+        <source>Win a race.</source>
+        <translation>레이스에서 이기세요.</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>해결사</translation>
+    </message>
+    <message>
+        <source>Solve 10 puzzles without hints.</source>
+        <translation>힌트 없이 퍼즐 10개를 푸세요.</translation>
+    </message>
+    <message>
+        <source>Puzzle master</source>
+        <translation>퍼즐 달인</translation>
+    </message>
+    <message>
+        <source>Solve 60 puzzles without hints.</source>
+        <translation>힌트 없이 퍼즐 60개를 푸세요.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>단골</translation>
+    </message>
+    <message>
+        <source>Play a daily on 7 days in a row.</source>
+        <translation>7일 연속으로 오늘의 도전을 하세요.</translation>
+    </message>
+    <message>
+        <source>Sound judgement</source>
+        <translation>바른 판단</translation>
+    </message>
+    <message>
+        <source>Reach an accuracy of 75 over 50 moves.</source>
+        <translation>50수 이상 두고 정확도 75를 넘기세요.</translation>
+    </message>
+</context>
+<context>
     <name>Analysis</name>
     <message>
         <source>Play or pause</source>
@@ -112,6 +190,10 @@
     <message>
         <source>Play from here</source>
         <translation>여기서 플레이</translation>
+    </message>
+    <message>
+        <source>Beat this game</source>
+        <translation>이 게임에 도전</translation>
     </message>
     <message>
         <source>Share</source>
@@ -219,6 +301,13 @@
     <message>
         <source>The position is on the clipboard.</source>
         <translation>국면을 클립보드에 복사했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>AttackMeter</name>
+    <message>
+        <source>Attack waiting</source>
+        <translation>대기 중인 공격</translation>
     </message>
 </context>
 <context>
@@ -367,6 +456,49 @@
     <message>
         <source>{0}: add a key</source>
         <translation>{0}: 키 추가</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarTab</name>
+    <message>
+        <source>Days in a row</source>
+        <translation>연속 일수</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>최장 연속</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <translation>M월 d일 dddd</translation>
+    </message>
+    <message>
+        <source>A past day sets no record, and does not mend the streak.</source>
+        <translation>지난 날짜는 기록에 남지 않고, 연속 일수도 이어 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Play {0}</source>
+        <translation>{0} 플레이</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>이전 달</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>다음 달</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <translation>yyyy년 M월</translation>
     </message>
 </context>
 <context>
@@ -597,6 +729,10 @@
         <translation>잉크</translation>
     </message>
     <message>
+        <source>Targets</source>
+        <translation>목표 수</translation>
+    </message>
+    <message>
         <source>Rerolls</source>
         <translation>다시 뽑기</translation>
     </message>
@@ -634,6 +770,10 @@
     <message>
         <source>{0} ink</source>
         <translation>잉크 {0}</translation>
+    </message>
+    <message>
+        <source>Pieces left: {0}</source>
+        <translation>남은 조각: {0}</translation>
     </message>
     <message>
         <source>Moves on in {0}</source>
@@ -693,6 +833,46 @@
     <message>
         <source>Mixing</source>
         <translation>섞기</translation>
+    </message>
+    <message>
+        <source>Colourist</source>
+        <translation>색채가</translation>
+    </message>
+    <message>
+        <source>Clear 10 rows of mixed colours in one run.</source>
+        <translation>한 판에서 섞인 색의 줄을 10개 지우세요.</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation>비축</translation>
+    </message>
+    <message>
+        <source>Make a combo of 3 in Chroma Drop.</source>
+        <translation>크로마 드롭에서 3콤보를 만드세요.</translation>
+    </message>
+    <message>
+        <source>No regrets</source>
+        <translation>후회 없이</translation>
+    </message>
+    <message>
+        <source>Clear 8 rows in a run without bleach.</source>
+        <translation>표백 없이 한 판에서 8줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Painter</source>
+        <translation>화가</translation>
+    </message>
+    <message>
+        <source>Earn grade A.</source>
+        <translation>A 등급을 받으세요.</translation>
+    </message>
+    <message>
+        <source>Old master</source>
+        <translation>거장</translation>
+    </message>
+    <message>
+        <source>Earn grade S.</source>
+        <translation>S 등급을 받으세요.</translation>
     </message>
 </context>
 <context>
@@ -837,6 +1017,50 @@
     <message>
         <source>Clock</source>
         <translation>시간</translation>
+    </message>
+    <message>
+        <source>Clear every target with the pieces and ink given.</source>
+        <translation>주어진 조각과 잉크로 모든 목표를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>Fill a row with the target colour.</source>
+        <translation>한 줄을 목표 색으로 채우세요.</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>섞기</translation>
+    </message>
+    <message>
+        <source>Land on another primary, and both take the mix.</source>
+        <translation>다른 원색 위에 놓으면 둘 다 섞인 색이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Recolouring</source>
+        <translation>색 변경</translation>
+    </message>
+    <message>
+        <source>A piece may come in the wrong colour.</source>
+        <translation>조각이 맞지 않는 색으로 나올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bleach</source>
+        <translation>표백</translation>
+    </message>
+    <message>
+        <source>Bleach overwrites the cells beneath the piece.</source>
+        <translation>표백은 조각 바로 아래 칸을 덮어 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>콤보</translation>
+    </message>
+    <message>
+        <source>A full row waits until its colour is the target.</source>
+        <translation>다 찬 줄은 그 색이 목표가 될 때까지 기다립니다.</translation>
     </message>
     <message>
         <source>Timed</source>
@@ -1146,6 +1370,33 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Solved with hints</source>
+        <translation>힌트로 해결</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>해결</translation>
+    </message>
+    <message>
+        <source>Solved at the first try</source>
+        <translation>한 번에 해결</translation>
+    </message>
+    <message>
+        <source>Result: {0}</source>
+        <translation>결과: {0}</translation>
+    </message>
+    <message>
+        <source>Unranked: {0}</source>
+        <translation>기록 제외: {0}</translation>
+    </message>
+    <message>
+        <source>Par {0}</source>
+        <translation>기준 {0}</translation>
+    </message>
+</context>
+<context>
     <name>DailyQuestion</name>
     <message>
         <source>This is the attempt that counts</source>
@@ -1169,10 +1420,6 @@
     <message>
         <source>today&apos;s best {0}</source>
         <translation>오늘 최고 {0}</translation>
-    </message>
-    <message>
-        <source>Today&apos;s result: {0}</source>
-        <translation>오늘의 결과: {0}</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1200,6 +1447,17 @@
     <message>
         <source>yesterday</source>
         <translation>어제</translation>
+    </message>
+</context>
+<context>
+    <name>DayButton</name>
+    <message>
+        <source>d MMMM</source>
+        <translation>M월 d일</translation>
+    </message>
+    <message>
+        <source>{0}, played</source>
+        <translation>{0}, 플레이함</translation>
     </message>
 </context>
 <context>
@@ -1284,26 +1542,6 @@
         <translation>늦추기</translation>
     </message>
     <message>
-        <source>Random bot</source>
-        <translation>무작위 봇</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>쉬운 봇</translation>
-    </message>
-    <message>
-        <source>Medium bot</source>
-        <translation>보통 봇</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>어려운 봇</translation>
-    </message>
-    <message>
-        <source>Bot</source>
-        <translation>봇</translation>
-    </message>
-    <message>
         <source>Wipe lane {1}.</source>
         <translation>{1}번 레인을 비우세요.</translation>
     </message>
@@ -1322,18 +1560,6 @@
     <message>
         <source>{0} into lane {1}.</source>
         <translation>{1}번 레인에 {0}.</translation>
-    </message>
-    <message>
-        <source>Player {0}</source>
-        <translation>플레이어 {0}</translation>
-    </message>
-    <message>
-        <source>A tie for first place</source>
-        <translation>공동 1위</translation>
-    </message>
-    <message>
-        <source>{0} wins</source>
-        <translation>{0} 승리</translation>
     </message>
     <message>
         <source>Look along the diagonals.</source>
@@ -1541,16 +1767,36 @@
 <context>
     <name>DropMenus</name>
     <message>
-        <source>{0} of {1} stars</source>
-        <translation>별 {0} / {1}</translation>
+        <source>Landslide</source>
+        <translation>산사태</translation>
     </message>
     <message>
-        <source>Puzzles solved</source>
-        <translation>푼 퍼즐</translation>
+        <source>Make a chain of 4 in Drop.</source>
+        <translation>드롭에서 4연쇄를 만드세요.</translation>
     </message>
     <message>
-        <source>Puzzle stars</source>
-        <translation>퍼즐 별</translation>
+        <source>Against the floor</source>
+        <translation>바닥과의 싸움</translation>
+    </message>
+    <message>
+        <source>Last until 0:00 in a Sprint.</source>
+        <translation>스프린트에서 0:00까지 버티세요.</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>싹쓸이</translation>
+    </message>
+    <message>
+        <source>Clear 100 spheres in one game.</source>
+        <translation>한 게임에서 구슬 100개를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Master Director</source>
+        <translation>마스터 디렉터</translation>
+    </message>
+    <message>
+        <source>Win a Duel against a bot.</source>
+        <translation>대결에서 봇을 이기세요.</translation>
     </message>
 </context>
 <context>
@@ -1702,10 +1948,6 @@
         <translation>최장 연쇄</translation>
     </message>
     <message>
-        <source>{0} of {1} stars</source>
-        <translation>별 {0} / {1}</translation>
-    </message>
-    <message>
         <source>The team wins</source>
         <translation>팀 승리</translation>
     </message>
@@ -1726,14 +1968,6 @@
         <translation>바닥에 밀려났습니다</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>해결</translation>
-    </message>
-    <message>
-        <source>Nothing left in hand</source>
-        <translation>남은 구슬이 없습니다</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>게임 종료</translation>
     </message>
@@ -1749,10 +1983,6 @@
         <source>{0} releases, for a target of {1}</source>
         <translation>{0}번 놓음, 목표 {1}번</translation>
     </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>다음 퍼즐</translation>
-    </message>
 </context>
 <context>
     <name>DropWords</name>
@@ -1763,6 +1993,18 @@
     <message>
         <source>Heavy spheres, eight lanes. Alone, or with up to six.</source>
         <translation>무거운 구슬과 여덟 레인. 혼자서, 또는 여섯 명까지.</translation>
+    </message>
+    <message>
+        <source>Starters</source>
+        <translation>입문</translation>
+    </message>
+    <message>
+        <source>Full chutes</source>
+        <translation>본 퍼즐</translation>
+    </message>
+    <message>
+        <source>Three stars for the target, two for at most two releases more.</source>
+        <translation>목표를 맞추면 별 셋, 두 번까지 넘기면 별 둘입니다.</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -1857,10 +2099,6 @@
         <translation>모두 같은 수로 시작합니다.</translation>
     </message>
     <message>
-        <source>Puzzle {0}: {1}</source>
-        <translation>퍼즐 {0}: {1}</translation>
-    </message>
-    <message>
         <source>{0} players</source>
         <translation>{0}인</translation>
     </message>
@@ -1887,6 +2125,33 @@
     <message>
         <source>That empties the chute.</source>
         <translation>이것으로 모두 비워집니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DuoMenus</name>
+    <message>
+        <source>Deep water</source>
+        <translation>깊은 물</translation>
+    </message>
+    <message>
+        <source>Make a chain of 6 in Duo.</source>
+        <translation>듀오에서 6연쇄를 만드세요.</translation>
+    </message>
+    <message>
+        <source>Staying power</source>
+        <translation>지구력</translation>
+    </message>
+    <message>
+        <source>Clear 600 blocks in Duo.</source>
+        <translation>듀오에서 블록 600개를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Any shape</source>
+        <translation>어떤 모양이든</translation>
+    </message>
+    <message>
+        <source>Score 2,000 in Duo&apos;s Crazy style.</source>
+        <translation>듀오의 크레이지에서 2,000점을 내세요.</translation>
     </message>
 </context>
 <context>
@@ -2032,6 +2297,10 @@
         <source>In hand</source>
         <translation>손에 든 것</translation>
     </message>
+    <message>
+        <source>Pieces</source>
+        <translation>조각 수</translation>
+    </message>
 </context>
 <context>
     <name>FallingNarration</name>
@@ -2068,6 +2337,10 @@
         <translation>{0}, {1}행</translation>
     </message>
     <message>
+        <source>Shape {0}</source>
+        <translation>모양 {0}</translation>
+    </message>
+    <message>
         <source>Lands in {0}</source>
         <translation>놓일 곳: {0}</translation>
     </message>
@@ -2083,12 +2356,67 @@
         <source>Next: {0}</source>
         <translation>다음: {0}</translation>
     </message>
+    <message>
+        <source>This is the last piece</source>
+        <translation>마지막 조각입니다</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} 남음</translation>
+    </message>
 </context>
 <context>
     <name>FallingRenderer</name>
     <message>
         <source>Level {0}</source>
         <translation>레벨 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>FallingWords</name>
+    <message>
+        <source>Mode</source>
+        <translation>모드</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>무한</translation>
+    </message>
+    <message>
+        <source>Score all that you can, until the stack tops out.</source>
+        <translation>꼭대기까지 쌓이기 전에 최대한 점수를 내세요.</translation>
+    </message>
+    <message>
+        <source>Time attack</source>
+        <translation>타임 어택</translation>
+    </message>
+    <message>
+        <source>The most points in two minutes.</source>
+        <translation>2분 동안 최대한 점수를 내세요.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>경쟁</translation>
+    </message>
+    <message>
+        <source>Your chains raise the other floor. Play a rival or a friend.</source>
+        <translation>연쇄로 상대의 바닥을 올립니다. 라이벌이나 친구와 겨루세요.</translation>
+    </message>
+    <message>
+        <source>No way out was found from here. Undo, or restart.</source>
+        <translation>여기서는 해법을 찾지 못했습니다. 되돌리거나 처음부터 하세요.</translation>
+    </message>
+    <message>
+        <source>Then {0} more.</source>
+        <translation>그 뒤로 {0}번 더.</translation>
+    </message>
+    <message>
+        <source>That solves it.</source>
+        <translation>이 수로 풀립니다.</translation>
     </message>
 </context>
 <context>
@@ -2421,16 +2749,16 @@
         <translation>플레이</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>옵션</translation>
+        <source>Modes</source>
+        <translation>모드</translation>
+    </message>
+    <message>
+        <source>Modes of {0}</source>
+        <translation>{0} 모드</translation>
     </message>
     <message>
         <source>Play {0}</source>
         <translation>{0} 플레이</translation>
-    </message>
-    <message>
-        <source>Options for {0}</source>
-        <translation>{0} 옵션</translation>
     </message>
 </context>
 <context>
@@ -2584,12 +2912,12 @@
         <translation>정보</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>오늘</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>다음 라이벌</translation>
     </message>
     <message>
         <source>Games not saved yet: {0}. Make room on the disk, or make the replays folder writable.</source>
@@ -3594,6 +3922,10 @@
         <translation>복기</translation>
     </message>
     <message>
+        <source>Beat this game</source>
+        <translation>이 게임에 도전</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>공유</translation>
     </message>
@@ -3762,6 +4094,18 @@
         <translation>리플레이에서 이어 함</translation>
     </message>
     <message>
+        <source>Played after its day</source>
+        <translation>날짜가 지난 뒤 플레이</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>레이스</translation>
+    </message>
+    <message>
+        <source>Race on known pieces</source>
+        <translation>이미 본 조각으로 한 레이스</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>연습</translation>
     </message>
@@ -3797,6 +4141,10 @@
 <context>
     <name>Menus</name>
     <message>
+        <source>{0} of {1} solved</source>
+        <translation>{1}개 중 {0}개 해결</translation>
+    </message>
+    <message>
         <source>Best {0}</source>
         <translation>최고 {0}</translation>
     </message>
@@ -3807,6 +4155,33 @@
     <message>
         <source>off</source>
         <translation>끔</translation>
+    </message>
+    <message>
+        <source>From {0} to {1}</source>
+        <translation>{0}부터 {1}까지</translation>
+    </message>
+</context>
+<context>
+    <name>ModesScreen</name>
+    <message>
+        <source>Race</source>
+        <translation>레이스</translation>
+    </message>
+    <message>
+        <source>The same pieces, side by side: your best, a rival or a friend.</source>
+        <translation>같은 조각으로 나란히 겨룹니다. 상대는 내 최고 기록, 라이벌, 친구입니다.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Next: {0}</source>
+        <translation>다음: {0}</translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <translation>대전</translation>
     </message>
 </context>
 <context>
@@ -3988,6 +4363,46 @@
         <translation>심연</translation>
     </message>
     <message>
+        <source>Three of a Kind</source>
+        <translation>같은 것 셋</translation>
+    </message>
+    <message>
+        <source>One Each</source>
+        <translation>하나씩</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>계단</translation>
+    </message>
+    <message>
+        <source>Knock-on</source>
+        <translation>연달아</translation>
+    </message>
+    <message>
+        <source>In Order</source>
+        <translation>순서대로</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>대역</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <translation>금 가기</translation>
+    </message>
+    <message>
+        <source>Out of the Way</source>
+        <translation>치우기</translation>
+    </message>
+    <message>
+        <source>Change Lanes</source>
+        <translation>레인 바꾸기</translation>
+    </message>
+    <message>
+        <source>Three Steps</source>
+        <translation>세 걸음</translation>
+    </message>
+    <message>
         <source>Furthest apart</source>
         <translation>최대 구분</translation>
     </message>
@@ -4075,6 +4490,41 @@
     </message>
 </context>
 <context>
+    <name>OpponentPanel</name>
+    <message>
+        <source>Against</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>A second person</source>
+        <translation>다른 사람</translation>
+    </message>
+    <message>
+        <source>Your best: {0}</source>
+        <translation>내 최고 기록: {0}</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>내 최고 기록</translation>
+    </message>
+    <message>
+        <source>Beat a rival in Versus or a Duel, and the next one opens.</source>
+        <translation>경쟁이나 대결에서 라이벌을 이기면 다음 라이벌이 열립니다.</translation>
+    </message>
+    <message>
+        <source>Won {0}, lost {1}</source>
+        <translation>{0}승 {1}패</translation>
+    </message>
+    <message>
+        <source>Each has one side of the keyboard, and the first gamepad plays on the right. The keys are shown in the game, and can be changed in the settings.</source>
+        <translation>키보드를 한쪽씩 쓰고, 첫 번째 게임패드는 오른쪽을 맡습니다. 키는 게임 화면에 나오며 설정에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You have seen those pieces, so this sets no record.</source>
+        <translation>이미 본 조각이므로 기록에 남지 않습니다.</translation>
+    </message>
+</context>
+<context>
     <name>OptionsScreen</name>
     <message>
         <source>Play</source>
@@ -4093,8 +4543,16 @@
         <translation>컴퓨터 플레이 보기</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>홈</translation>
+        <source>Race</source>
+        <translation>레이스</translation>
+    </message>
+    <message>
+        <source>The same pieces, side by side. The higher score wins.</source>
+        <translation>같은 조각으로 나란히 겨룹니다. 점수가 높은 쪽이 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
     </message>
 </context>
 <context>
@@ -4406,6 +4864,10 @@
         <translation>Chromafall 테마</translation>
     </message>
     <message>
+        <source>missing colours, which are at their defaults: {0}</source>
+        <translation>빠져서 기본값을 쓴 색: {0}</translation>
+    </message>
+    <message>
         <source>it is not a kind of palette that Chromafall knows</source>
         <translation>Chromafall이 아는 팔레트 형식이 아닙니다</translation>
     </message>
@@ -4440,6 +4902,10 @@
     <message>
         <source>a picture with no replay in it, by its main colours</source>
         <translation>리플레이가 없는 그림의 주요 색</translation>
+    </message>
+    <message>
+        <source>{0} does not name the channels of RGB, HSL, HSV, CMYK or Lab</source>
+        <translation>{0}은(는) RGB, HSL, HSV, CMYK, Lab의 채널 이름이 아닙니다</translation>
     </message>
     <message>
         <source>a table</source>
@@ -4492,6 +4958,10 @@
         <translation>연습</translation>
     </message>
     <message>
+        <source>Race</source>
+        <translation>레이스</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>일시 정지</translation>
     </message>
@@ -4528,6 +4998,77 @@
     </message>
 </context>
 <context>
+    <name>Players</name>
+    <message>
+        <source>Rival {0}</source>
+        <translation>라이벌 {0}</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>무작위 봇</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>쉬운 봇</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>보통 봇</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>어려운 봇</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>봇</translation>
+    </message>
+    <message>
+        <source>Slow, and drops many a piece anywhere.</source>
+        <translation>느리고, 조각을 아무 데나 놓을 때가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Takes any small chain, and often slips.</source>
+        <translation>작은 연쇄도 바로 터뜨리고, 자주 실수합니다.</translation>
+    </message>
+    <message>
+        <source>Builds for a long chain, and often spoils it.</source>
+        <translation>긴 연쇄를 노리지만 자주 망칩니다.</translation>
+    </message>
+    <message>
+        <source>Sends small attacks, one after another.</source>
+        <translation>작은 공격을 잇달아 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Looks at the next piece, and waits for a long chain.</source>
+        <translation>다음 조각을 보며 긴 연쇄를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Quick, and never lets you rest.</source>
+        <translation>빠르고, 쉴 틈을 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Builds long chains at speed, and seldom slips.</source>
+        <translation>긴 연쇄를 빠르게 쌓고, 실수가 드뭅니다.</translation>
+    </message>
+    <message>
+        <source>Very fast, and looks several pieces ahead.</source>
+        <translation>매우 빠르고, 여러 조각 앞을 내다봅니다.</translation>
+    </message>
+    <message>
+        <source>Player {0}</source>
+        <translation>플레이어 {0}</translation>
+    </message>
+    <message>
+        <source>A tie for first place</source>
+        <translation>공동 1위</translation>
+    </message>
+    <message>
+        <source>{0} wins</source>
+        <translation>{0} 승리</translation>
+    </message>
+</context>
+<context>
     <name>PositionEditorScreen</name>
     <message>
         <source>Game</source>
@@ -4560,6 +5101,10 @@
     <message>
         <source>Paste code</source>
         <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>퍼즐로</translation>
     </message>
     <message>
         <source>Position</source>
@@ -4600,6 +5145,10 @@
     <message>
         <source>That cannot be done: {0}.</source>
         <translation>할 수 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>Play the puzzle and solve it first. It is then kept, and its result can share it.</source>
+        <translation>먼저 퍼즐을 플레이해서 푸세요. 그러면 저장되고, 결과 화면에서 공유할 수 있습니다.</translation>
     </message>
     <message>
         <source>The position is on the clipboard.</source>
@@ -4644,6 +5193,22 @@
         <translation>기록</translation>
     </message>
     <message>
+        <source>Rivals</source>
+        <translation>라이벌</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>달력</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>업적</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>성장</translation>
     </message>
@@ -4667,19 +5232,50 @@
 <context>
     <name>PuzzlePanel</name>
     <message>
-        <source>Three stars for the target, two for at most two releases more.</source>
-        <translation>목표를 맞추면 별 셋, 두 번까지 넘기면 별 둘입니다.</translation>
+        <source>{0} of {1} stars</source>
+        <translation>별 {0} / {1}</translation>
+    </message>
+    <message>
+        <source>{0} marks a puzzle that was solved only with hints.</source>
+        <translation>{0} 표시는 힌트로만 푼 퍼즐입니다.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleTile</name>
     <message>
-        <source>{0} · target {1}</source>
-        <translation>{0} · 목표 {1}</translation>
+        <source>{0}, {1} of 3 stars</source>
+        <translation>{0}, 별 3개 중 {1}개</translation>
     </message>
     <message>
-        <source>Puzzle {0}: {1}, {2} of 3 stars</source>
-        <translation>퍼즐 {0}: {1}, 별 3개 중 {2}개</translation>
+        <source>{0}, with hints</source>
+        <translation>{0}, 힌트 사용</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesTab</name>
+    <message>
+        <source>This game has no puzzles. Choose another above.</source>
+        <translation>이 게임에는 퍼즐이 없습니다. 위에서 다른 게임을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Your puzzles</source>
+        <translation>내 퍼즐</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Play the puzzle of {0}</source>
+        <translation>{0}의 퍼즐 플레이</translation>
+    </message>
+    <message>
+        <source>Make one in the position editor, or paste a friend&apos;s code on Home. It is kept once solved.</source>
+        <translation>국면 편집기에서 만들거나 친구의 코드를 홈에 붙여 넣으세요. 풀면 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>퍼즐 만들기</translation>
     </message>
 </context>
 <context>
@@ -4687,6 +5283,44 @@
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>The replay</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>동점</translation>
+    </message>
+    <message>
+        <source>{0} wins by {1}</source>
+        <translation>{0}, {1}점 차 승리</translation>
+    </message>
+</context>
+<context>
+    <name>RaceScreen</name>
+    <message>
+        <source>Ahead</source>
+        <translation>앞섬</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>뒤짐</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>동점</translation>
+    </message>
+    <message>
+        <source>{0} leads</source>
+        <translation>{0} 선두</translation>
+    </message>
+    <message>
+        <source>To beat: {0}</source>
+        <translation>넘을 점수: {0}</translation>
     </message>
 </context>
 <context>
@@ -4839,8 +5473,36 @@
 <context>
     <name>Results</name>
     <message>
+        <source>{0} of {1} stars</source>
+        <translation>별 {0} / {1}</translation>
+    </message>
+    <message>
+        <source>Pieces used: {0}</source>
+        <translation>쓴 조각: {0}</translation>
+    </message>
+    <message>
         <source>Game over</source>
         <translation>게임 종료</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>시간 종료</translation>
+    </message>
+    <message>
+        <source>It is kept with your puzzles. Share gives its code, under Position.</source>
+        <translation>내 퍼즐에 저장되었습니다. 코드는 공유의 국면 탭에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>다음 퍼즐</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>해결</translation>
+    </message>
+    <message>
+        <source>Nothing left in hand</source>
+        <translation>남은 구슬이 없습니다</translation>
     </message>
 </context>
 <context>
@@ -5127,6 +5789,36 @@
     </message>
 </context>
 <context>
+    <name>RivalStrip</name>
+    <message>
+        <source>Versus</source>
+        <translation>경쟁</translation>
+    </message>
+    <message>
+        <source>Versus {0}</source>
+        <translation>{0}와(과) 경쟁</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsTab</name>
+    <message>
+        <source>Share of wins</source>
+        <translation>승률</translation>
+    </message>
+    <message>
+        <source>Won {0}, lost {1}</source>
+        <translation>{0}승 {1}패</translation>
+    </message>
+    <message>
+        <source>Beat rival {0} first</source>
+        <translation>먼저 라이벌 {0}을(를) 이기세요</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+</context>
+<context>
     <name>RowPainter</name>
     <message>
         <source>Accuracy</source>
@@ -5319,6 +6011,22 @@
         <source>+ adds a key or a pad&apos;s button. Choosing one that is listed removes it.</source>
         <translation>+는 키나 패드 버튼을 추가합니다. 목록에 있는 키를 고르면 제거됩니다.</translation>
     </message>
+    <message>
+        <source>One board</source>
+        <translation>판 하나</translation>
+    </message>
+    <message>
+        <source>Two boards: left</source>
+        <translation>판 둘: 왼쪽</translation>
+    </message>
+    <message>
+        <source>Two boards: right</source>
+        <translation>판 둘: 오른쪽</translation>
+    </message>
+    <message>
+        <source>Whose keys</source>
+        <translation>누구의 키</translation>
+    </message>
 </context>
 <context>
     <name>ShareDialog</name>
@@ -5485,6 +6193,10 @@
         <source>Turn</source>
         <translation>회전</translation>
     </message>
+    <message>
+        <source>Time left</source>
+        <translation>남은 시간</translation>
+    </message>
 </context>
 <context>
     <name>TestBoard</name>
@@ -5516,12 +6228,43 @@
         <translation>레벨</translation>
     </message>
     <message>
+        <source>Waiting</source>
+        <translation>대기 공격</translation>
+    </message>
+    <message>
+        <source>Rival&apos;s stack</source>
+        <translation>상대 높이</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>{0} · attack ×{1}</source>
+        <translation>{0} · 공격 ×{1}</translation>
+    </message>
+    <message>
+        <source>First to {0}</source>
+        <translation>{0}선승</translation>
+    </message>
+    <message>
         <source>Drop</source>
         <translation>드롭</translation>
     </message>
 </context>
 <context>
+    <name>TetcolorEditing</name>
+    <message>
+        <source>Waiting</source>
+        <translation>대기 공격</translation>
+    </message>
+</context>
+<context>
     <name>TetcolorHud</name>
+    <message>
+        <source>This is the last piece</source>
+        <translation>마지막 조각입니다</translation>
+    </message>
     <message>
         <source>Next</source>
         <translation>다음</translation>
@@ -5540,6 +6283,54 @@
     <message>
         <source>Shapes</source>
         <translation>조각 모양</translation>
+    </message>
+    <message>
+        <source>Knock-on</source>
+        <translation>연달아</translation>
+    </message>
+    <message>
+        <source>Make a chain of 3 in Tetcolor.</source>
+        <translation>테트컬러에서 3연쇄를 만드세요.</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>건축가</translation>
+    </message>
+    <message>
+        <source>Make a chain of 5 in Tetcolor.</source>
+        <translation>테트컬러에서 5연쇄를 만드세요.</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <translation>설계자</translation>
+    </message>
+    <message>
+        <source>Make a chain of 8 in Tetcolor.</source>
+        <translation>테트컬러에서 8연쇄를 만드세요.</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>기다린 보람</translation>
+    </message>
+    <message>
+        <source>Score 1,000 with one move in Tetcolor.</source>
+        <translation>테트컬러에서 한 수로 1,000점을 내세요.</translation>
+    </message>
+    <message>
+        <source>Steady hands</source>
+        <translation>침착한 손</translation>
+    </message>
+    <message>
+        <source>Clear 400 blocks in Tetcolor&apos;s Normal style.</source>
+        <translation>테트컬러의 보통에서 블록 400개를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Quick thinker</source>
+        <translation>빠른 판단</translation>
+    </message>
+    <message>
+        <source>Score 1,000 in Tetcolor&apos;s time attack.</source>
+        <translation>테트컬러 타임 어택에서 1,000점을 내세요.</translation>
     </message>
 </context>
 <context>
@@ -5581,12 +6372,60 @@
         <translation>{0}개가 이어집니다</translation>
     </message>
     <message>
+        <source>{0} waiting</source>
+        <translation>{0}개 대기</translation>
+    </message>
+    <message>
         <source>{0} thawed</source>
         <translation>{0}개 녹음</translation>
+    </message>
+    <message>
+        <source>Sent {0}</source>
+        <translation>{0}개 보냄</translation>
+    </message>
+    <message>
+        <source>Floor up {0}</source>
+        <translation>바닥 {0}줄 상승</translation>
+    </message>
+    <message>
+        <source>Attack times {0}</source>
+        <translation>공격 {0}배</translation>
+    </message>
+    <message>
+        <source>Round {0}</source>
+        <translation>{0}라운드</translation>
+    </message>
+    <message>
+        <source>Round won</source>
+        <translation>라운드 승리</translation>
+    </message>
+    <message>
+        <source>Round lost</source>
+        <translation>라운드 패배</translation>
+    </message>
+    <message>
+        <source>Round drawn</source>
+        <translation>라운드 무승부</translation>
+    </message>
+    <message>
+        <source>The rival is {0} high, with {1} waiting</source>
+        <translation>상대 높이 {0}, 대기 공격 {1}개</translation>
     </message>
 </context>
 <context>
     <name>TetcolorRenderer</name>
+    <message>
+        <source>Attack ×{0}</source>
+        <translation>공격 ×{0}</translation>
+    </message>
+    <message>
+        <source>Round won</source>
+        <translation>라운드 승리</translation>
+    </message>
+    <message>
+        <source>Round {0}</source>
+        <translation>{0}라운드</translation>
+    </message>
     <message>
         <source>{0} rows</source>
         <translation>{0}줄</translation>
@@ -5594,6 +6433,10 @@
 </context>
 <context>
     <name>TetcolorResults</name>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
     <message>
         <source>Level</source>
         <translation>레벨</translation>
@@ -5609,6 +6452,18 @@
     <message>
         <source>Best move</source>
         <translation>최고의 수</translation>
+    </message>
+    <message>
+        <source>The match was stopped</source>
+        <translation>경기 중단</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>승리</translation>
     </message>
 </context>
 <context>
@@ -5632,6 +6487,86 @@
     <message>
         <source>Speed</source>
         <translation>속도</translation>
+    </message>
+    <message>
+        <source>Starting level</source>
+        <translation>시작 레벨</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>필요한 승수</translation>
+    </message>
+    <message>
+        <source>Your attack</source>
+        <translation>내 공격력</translation>
+    </message>
+    <message>
+        <source>Empty the board with the pieces given.</source>
+        <translation>주어진 조각으로 판을 비우세요.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>줄 맞추기</translation>
+    </message>
+    <message>
+        <source>Three of a colour clear, across or upright.</source>
+        <translation>같은 색 셋이 가로나 세로로 이어지면 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>대각선</translation>
+    </message>
+    <message>
+        <source>Look along the slants too.</source>
+        <translation>대각선도 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>연쇄</translation>
+    </message>
+    <message>
+        <source>What falls after one clear can make the next.</source>
+        <translation>지운 뒤에 떨어지는 구슬이 다음 줄을 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Set-ups</source>
+        <translation>준비 수</translation>
+    </message>
+    <message>
+        <source>One piece clears nothing, and prepares the next.</source>
+        <translation>한 조각은 아무것도 지우지 않고 다음 수를 준비합니다.</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>폭탄</translation>
+    </message>
+    <message>
+        <source>A bomb in a run blasts what no run could reach.</source>
+        <translation>줄에 든 폭탄은 줄이 닿지 않는 곳까지 터뜨립니다.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>돌</translation>
+    </message>
+    <message>
+        <source>A stone never falls, and only a blast breaks it.</source>
+        <translation>돌은 떨어지지 않고 폭발로만 깨집니다.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>얼음</translation>
+    </message>
+    <message>
+        <source>The first hit only thaws it, so plan a second.</source>
+        <translation>처음에는 녹기만 하니 두 번째를 준비하세요.</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>종합</translation>
+    </message>
+    <message>
+        <source>Count each colour, and plan back from the end.</source>
+        <translation>색마다 개수를 세고, 끝에서부터 거꾸로 계획하세요.</translation>
     </message>
     <message>
         <source>Pieces always fall as they do at level {0}.</source>
@@ -5689,6 +6624,18 @@
         <source>Speed {0}</source>
         <translation>속도 {0}</translation>
     </message>
+    <message>
+        <source>From level {0}</source>
+        <translation>레벨 {0}부터</translation>
+    </message>
+    <message>
+        <source>First to {0}</source>
+        <translation>{0}선승</translation>
+    </message>
+    <message>
+        <source>Attack {0}</source>
+        <translation>공격 {0}</translation>
+    </message>
 </context>
 <context>
     <name>TextPage</name>
@@ -5725,6 +6672,13 @@
     <message>
         <source>The score over time. Badges mark mistakes, and figures the longest chains.</source>
         <translation>시간에 따른 점수입니다. 배지는 실수를, 숫자는 긴 연쇄를 나타냅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TwoBoardScreen</name>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
     </message>
 </context>
 <context>
@@ -5767,7 +6721,34 @@
     </message>
 </context>
 <context>
+    <name>WeekStrip</name>
+    <message>
+        <source>Days played this week: {0}</source>
+        <translation>이번 주에 플레이한 날: {0}</translation>
+    </message>
+    <message>
+        <source>All dailies</source>
+        <translation>오늘의 도전</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
+    <message>
+        <source>Puzzle {0}: {1}</source>
+        <translation>퍼즐 {0}: {1}</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>오늘의 퍼즐</translation>
+    </message>
+    <message>
+        <source>A player&apos;s puzzle</source>
+        <translation>플레이어의 퍼즐</translation>
+    </message>
     <message>
         <source>Daily</source>
         <translation>데일리</translation>

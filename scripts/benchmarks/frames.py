@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice, pairwise
 
@@ -16,8 +16,10 @@ from chromafall import Board, resolve
 from chromafall.core.position import Position
 from chromafall.core.start import Start
 from chromafall.games import GAMES
+from chromafall.replay.header import Seat
 from chromafall_app.screens.home.picture import GamePicture
 from chromafall_app.screens.play.screen import PlayScreen
+from chromafall_app.screens.play.versus_screen import VersusScreen
 from chromafall_app.shell.launch import start_qt
 from chromafall_app.shell.main_window import MainWindow
 from chromafall_app.storage.request import GameRequest
@@ -38,6 +40,13 @@ def report() -> None:
         print(f"ms of CPU a frame, over {len(costs)} frames of full-board Duo Arcade chains, at {where}")
         print(f"  median {median:.2f}, 99th percentile {worst:.2f} (target 5), most {costs[-1]:.2f}")
         print(f"  repainting the whole window once takes {bare[len(bare) // 2]:.2f}")
+        for both in False, True:
+            costs = sorted(
+                cost for board in _long_chains() for cost in _versus_costs(window, board, both=both)
+            )
+            median, worst = costs[len(costs) // 2], costs[len(costs) * 99 // 100]
+            where = "on both boards at once" if both else "beside rival 8"
+            print(f"  in Versus, {where}: median {median:.2f}, 99th percentile {worst:.2f} (target 5)")
         for game in GAMES:
             delays = sorted(_key_delays(window, game))
             print(f"  ms from a key to its paint in {game}: median {delays[20]:.1f}, most {delays[-1]:.1f}")
@@ -104,15 +113,32 @@ def _frame_costs(window: MainWindow, board: Board) -> list[float]:
     window.router.open_from_home(
         routes.Play(GameRequest(DUO, options, seed=1, start=Start(Position(tuple(board.rows())))))
     )
-    screen = play_screen(window)
     wait(600)
-    stamps = [time.process_time()]
+    return _costs_of_drop(play_screen(window), time.process_time)
+
+
+def _versus_costs(window: MainWindow, board: Board, *, both: bool) -> list[float]:
+    """Only the window's own thread is counted here, since a rival searches on another."""
+    options = {"mode": "versus", "style": "relax"}
+    seats = [Seat(), Seat() if both else Seat("bot", "rival8")]
+    start = Start(Position(tuple(board.rows())))
+    window.router.open_from_home(routes.Play(GameRequest(DUO, options, seed=1, start=start, seats=seats)))
+    screen = play_screen(window)
+    assert isinstance(screen, VersusScreen)
+    wait(1300)
+    if screen.second_input:
+        screen.second_input.tap("hard_drop")
+    return _costs_of_drop(screen, time.thread_time)
+
+
+def _costs_of_drop(screen: PlayScreen, clock: Callable[[], float]) -> list[float]:
+    stamps, own = [clock()], screen.session.match.playfields[0]
     screen.game_view.pressed.emit("hard_drop")
     loop = QEventLoop()
 
     def stamp() -> None:
-        stamps.append(time.process_time())
-        if screen.overlay or not (screen.game_view.animating or screen.session.deadline()):
+        stamps.append(clock())
+        if screen.overlay or not (screen.game_view.animating or (not own.to_move() and own.deadline())):
             loop.quit()
 
     screen.loop.ticked.connect(stamp)

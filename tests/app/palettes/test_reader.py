@@ -211,3 +211,8 @@ def test_a_theme_comes_back_from_its_code_or_the_code_is_refused():
     for bad in code[:-8], code[:50] + code[51:]:
         with pytest.raises(BadPalette, match="cut short or mistyped"):
             reader.read(bad.encode())
+
+
+def test_deeply_wrapped_values_are_walked_once():
+    text = '{"value": ' * 35 + '["#112233", "#445566"]' + "}" * 35
+    assert len(reader.read(text.encode()).colours) == 2

@@ -73,9 +73,8 @@ def test_beating_a_rival_opens_the_next(player, no_game_over_guard):
     assert not player.button("Rival 2").isEnabled()
     player.tap("Return")
     player.await_play()
-    while not player.screen.session.over:
-        play_well(player, 1)
-        player.wait(1500)
+    player.match.playfields[1].waiting = 200
+    player.wait(15_000)
     finish(player)
     assert "YOU WIN" in player.texts()
     assert ladder(player.window.store.records).wins == {1: 1}
@@ -151,7 +150,7 @@ def test_attack_flies_and_then_shows_on_the_meter(player, hear):
     assert not boards.flights.isVisible()
     assert [meter.waiting for meter in boards.meters] == [14, 0]
     assert "14 waiting" in hear("F3")
-    assert "Floor up 2" in hear("A A A Space", 500)
+    assert "Floor up 2" in hear("D D D Space", 500)
 
 
 def test_a_match_is_saved_and_resumed(player):

@@ -13,6 +13,7 @@ from chromafall.kernels.tetcolor import ChainResolver
 FREE_BLOCKS = 3  # of a pass, which earn nothing
 CHAIN_BONUS = 3  # for each pass before it
 ALL_CLEAR_ROWS = 2
+WIDE_PERCENT = 150  # of attack where full rows clear, since that field holds twice as much
 MOST_ROWS = 4  # that rise at a time
 
 
@@ -32,11 +33,13 @@ class Standing(NamedTuple):
 
 
 def earned_by(event: Struck | Wave) -> int:
+    """Full rows count for nothing, or each risen row would be sent straight back."""
     if isinstance(event, Wave):
         return len(event.destroyed) // 2
     if not event.pass_number:
         return 0
-    return max(0, len(event.destroyed) - FREE_BLOCKS + CHAIN_BONUS * (event.pass_number - 1))
+    blocks = len(event.destroyed) - sum(line.length for line in event.lines if line.full_row)
+    return max(0, blocks - FREE_BLOCKS + CHAIN_BONUS * (event.pass_number - 1))
 
 
 def attack_of(earned: int, settled: Board, percent: int) -> int:

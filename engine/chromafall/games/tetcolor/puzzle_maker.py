@@ -47,11 +47,11 @@ class _Move(NamedTuple):
 
 DAILY_RECIPES = (
     Recipe("chains", 2, 9, 3),
-    Recipe("diagonals", 2, 10, 4),
+    Recipe("diagonals", 2, 10, 3),
     Recipe("bombs", 2, 10, 3, "*"),
     Recipe("setups", 3, 9, 3),
-    Recipe("ice", 2, 8, 3, "~"),
-    Recipe("chains", 3, 11, 4),
+    Recipe("ice bombs", 3, 10, 3, "~|"),
+    Recipe("cascades bombs", 2, 13, 3, "-"),
     Recipe("stones", 3, 10, 3, "-#"),
 )
 

@@ -11,7 +11,7 @@ from chromafall.core.options import Options
 from chromafall.core.playfield import Figure
 from chromafall.events import Event, Lost
 from chromafall.games.falling.events import Settled
-from chromafall.games.tetcolor.attack import Standing, attack_of, earned_by, raised, rows_of
+from chromafall.games.tetcolor.attack import WIDE_PERCENT, Standing, attack_of, earned_by, raised, rows_of
 from chromafall.games.tetcolor.chain import Chain, Trace
 from chromafall.games.tetcolor.dealer import Dealer
 from chromafall.games.tetcolor.events import (
@@ -181,7 +181,8 @@ class Versus(Mode):
         return [self.wins, self.draws, self.began, self.ended, self.factor]
 
     def _percent(self, playfield: VersusPlayfield) -> int:
-        return self.factor * self.handicaps[playfield.index]
+        usual = WIDE_PERCENT if playfield.resolver.rows_clear else 100
+        return usual * self.factor * self.handicaps[playfield.index] // 100
 
     def _attack(self, own: VersusPlayfield, rival: VersusPlayfield) -> None:
         attack, own.earned = attack_of(own.earned or 0, own.board, self._percent(own)), None

@@ -122,6 +122,7 @@ def _entry(
         return
     kept = {each: value for each, value in node.items() if not _is_text(each, value)}
     keys = [each for each in VALUE_KEYS if each in fields and not is_whole_file]
+    keys = [each for each in keys if str(fields[each]).count("{") < 3]  # or every level would be walked twice
     for each in sorted(keys, key=lambda each: _is_a_name(fields[each])):  # beside numbers, "red" is a label
         if len(own := list(_walk(fields[each], (each,), Reading(), listed=False))) == 1:
             yield own[0][0], label

@@ -43,7 +43,7 @@ class RaceScreen(TwoBoardScreen):
 
     def _scoreline(self) -> Scoreline:
         lead = self.game_view.view.score - self.other.view.score
-        words = self.tr("Ahead") if lead > 0 else self.tr("Behind") if lead else self.tr("Level")
+        words = self.tr("Ahead") if lead > 0 else self.tr("Behind") if lead else self.tr("Tied")
         if self.second_input and lead:
             words = self.tr("{0} leads").format(self._names()[lead < 0])
         if lead and words != self._told and self.loop.now >= self._told_at + NEWS_AFTER:

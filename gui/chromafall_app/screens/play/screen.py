@@ -51,7 +51,7 @@ class PlayScreen(LiveScreen):
         parts, summary, settings = all_parts()[header.game], played_game_of(writer).summary(), store.settings
         best = store.records.best(session.spec.id, session.options, header.daily, without=writer.path)
         watched = all(seat.kind == "bot" for seat in summary.seats)
-        practice = header.practice and not watched
+        practice = header.practice and not (watched or header.race)
         keys = parts.keymap(settings, side).bindings()
         setup = PlaySetup(
             session.options,

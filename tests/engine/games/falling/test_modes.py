@@ -24,13 +24,16 @@ def play_solution(session, puzzle):
 @pytest.mark.parametrize("game", ["tetcolor", "duo", "chroma"])
 def test_a_time_attack_ends_at_two_minutes(game):
     session = new_session(game, mode="time-attack")
-    autoplay(session, "rival5", 1000)
+    while not session.over:
+        session.advance(session.match.time + 3000)
+        if session.match.to_move():
+            autoplay(session, "medium", 1)
     assert session.match.ending == "time"
     assert 120_000 <= session.match.time < 125_000
 
 
 def test_a_chain_that_is_running_at_the_end_is_finished_and_counted():
-    parts = {"board": ["B B . . . . .", "R R . . . . Y"], "pieces": ["R B"], "time_left": 100}
+    parts = {"board": [". B . . . . .", "R R . B . . Y"], "pieces": ["R B"], "time_left": 100}
     session = from_position("tetcolor", parts, mode="time-attack")
     placements = session.match.view().placements()
     session.play(next(each for each in placements if each.blocks == ((2, 0, 1), (2, 1, 2))))

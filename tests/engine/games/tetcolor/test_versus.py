@@ -61,7 +61,7 @@ def test_a_pass_earns_its_blocks_beyond_three_and_an_empty_field_two_rows(board,
 
 
 def test_a_second_pass_earns_three_more():
-    session = versus(["B B . . . . .", "R R . . . . Y"], ["R B"])
+    session = versus([". B . . . . .", "R R . B . . Y"], ["R B"])
     move(session, [(2, 0, 1), (2, 1, 2)])
     assert waiting(session) == [0, 3]
 
@@ -70,6 +70,15 @@ def test_a_wave_earns_half_of_what_it_destroys():
     session = versus(["R- R . G Y B G", "Y G Y B G Y B"])
     move(session, [(2, 1, 1)])
     assert waiting(session) == [0, 2]
+
+
+def test_in_duo_a_full_row_earns_nothing_and_the_rest_half_as_much_again():
+    full = versus(["B . . . . . . . . .", "G Y . B G Y B G Y B"], game="duo")
+    move(full, [(2, 0, 1)])
+    assert waiting(full) == [0, 0]
+    run = versus(["R R . R R . . . . Y"], game="duo")
+    move(run, [(2, 0, 1)])
+    assert waiting(run) == [0, 3]
 
 
 def test_attack_first_cancels_what_waits():
@@ -142,7 +151,7 @@ def test_attack_is_doubled_from_two_minutes_and_then_grows():
     session = versus(style="relax", game="duo")
     events = [each for each in session.advance(150_000) if isinstance(each, ClosedIn) and not each.playfield]
     assert [(each.time, each.factor) for each in events] == [(120_000, 2), (150_000, 3)]
-    assert session.match.view().standing.percent == 300
+    assert session.match.view().standing.percent == 450
 
 
 def test_the_level_goes_by_the_clock_for_both():
