@@ -22,14 +22,14 @@ class Rival(NamedTuple):
 
 
 RIVALS = {
-    "rival1": Rival(1500, 260, 1, 50, QUICK),
-    "rival2": Rival(1400, 240, 1, 34, QUICK),
-    "rival3": Rival(1250, 210, 1, 22, PATIENT),
-    "rival4": Rival(1100, 180, 1, 13, QUICK),
-    "rival5": Rival(950, 150, 2, 10, PATIENT),
-    "rival6": Rival(750, 125, 2, 6, QUICK),
-    "rival7": Rival(550, 100, 2, 3, PATIENT),
-    "rival8": Rival(350, 80, 3, 0, PATIENT),
+    "rival1": Rival(1700, 280, 1, 70, QUICK),
+    "rival2": Rival(1310, 225, 1, 50, QUICK),
+    "rival3": Rival(880, 165, 1, 27, PATIENT),
+    "rival4": Rival(610, 125, 1, 11, QUICK),
+    "rival5": Rival(600, 120, 2, 11, PATIENT),
+    "rival6": Rival(380, 85, 2, 1, QUICK),
+    "rival7": Rival(350, 80, 2, 1, PATIENT),
+    "rival8": Rival(310, 70, 3, 1, PATIENT),
 }
 
 

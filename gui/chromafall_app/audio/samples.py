@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Sequence
 from functools import cache
 from importlib import resources
-from io import BytesIO
 from pathlib import Path
 
 import msgspec
@@ -17,7 +16,7 @@ from chromafall_app.audio.cue import HIGHEST_STEP
 from chromafall_app.audio.synth import Recipe, render
 from chromafall_app.storage.files import write_file
 
-VERSION = 1  # goes up when the synthesiser changes
+VERSION = 2  # goes up when the synthesiser changes
 FULL_SCALE = 32_767
 SCALE = (0, 3, 5, 7, 10)  # minor pentatonic. From A, it fits the key of every piece of music
 CLIMBING = ("clear", "height")  # the effects that have steps
@@ -70,14 +69,12 @@ class SampleCache:
         return self._sample(instrument, recipe, notes or [recipe.note], ms)
 
     def _sample(self, name: str, recipe: Recipe, notes: Sequence[int], ms: int) -> Pcm:
-        path = self._folder / f"{'-'.join(map(str, (name, *notes, ms)))}.npy"
-        with contextlib.suppress(OSError, ValueError, EOFError):
-            kept: Pcm = np.load(path)
-            if kept.dtype == np.int16 and kept.shape[1:] == (2,):
-                return kept
-        sample, file = (render(recipe, notes, ms / 1000) * FULL_SCALE).astype(np.int16), BytesIO()
-        np.save(file, sample)
+        path = self._folder / f"{'-'.join(map(str, (name, *notes, ms)))}.pcm"
+        # Not `np.load`: it parses Python, which in 3.11 can fail while another thread does too.
+        with contextlib.suppress(OSError, zlib.error):
+            return np.frombuffer(zlib.decompress(path.read_bytes()), np.int16).reshape(-1, 2)
+        sample = (render(recipe, notes, ms / 1000) * FULL_SCALE).astype(np.int16)
         with contextlib.suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            write_file(path, file.getvalue())
+            write_file(path, zlib.compress(sample.tobytes(), 0))  # which only adds a check
         return sample

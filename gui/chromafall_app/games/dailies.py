@@ -20,7 +20,7 @@ from chromafall_app.storage.request import GameRequest
 from chromafall_app.storage.store import Store
 from chromafall_app.ui.widgets.text import Paragraph
 
-PAR_BOT, PAR_MOVES = "rival4", 300
+PAR_BOT, PAR_MOVES = "rival3", 300
 
 
 @lru_cache(64)

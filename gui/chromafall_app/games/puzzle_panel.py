@@ -93,8 +93,8 @@ class PuzzlePanel(Panel):
             for start in range(0, len(numbers), across):
                 tiles = (self.tiles[number] for number in numbers[start : start + across])
                 lines.add(row(*tiles, gap=4 if look.stacked else 6, even=True), share=1)
-            group = column(gap=2) if look.stacked else row()
-            group.add(Label(heading, "strong", LEFT), share=1).add(lines, share=5)
+            group = column(gap=2) if look.stacked or look.scale < 1 else row()
+            group.add(Label(heading, "strong", LEFT), share=not look.stacked).add(lines, share=5)
             self.box.add(group, share=len(numbers) // across)
         stars = self.tr("{0} of {1} stars").format(
             sum(each.stars for each in won.values()), MOST_STARS * len(self.tiles)

@@ -10,6 +10,8 @@ from chromafall.core.spec import Spec
 from chromafall.core.view import Placement
 from chromafall_app.i18n.formats import number
 
+LONGEST_BRIEF = 26  # characters
+
 
 class Wording(NamedTuple):
     """A wording is a name with a sentence that explains it."""
@@ -57,9 +59,11 @@ class Words(QObject):
         return f"{name} · {self.describe(options)}"
 
     def brief(self, options: Options, *, daily: bool) -> str:
-        """Do as `subtitle` for a heading, which has no room for minor options that are numbers."""
-        numbers = {each.name for each in self.spec.options if each.minor and isinstance(each.default, int)}
-        rest = {name: value for name, value in options.items() if name not in numbers}
+        """Do as `subtitle` for a heading or a card, but leave the minor options out if that is long."""
+        if len(whole := self.subtitle(options, daily=daily)) <= LONGEST_BRIEF:
+            return whole
+        minor = {option.name for option in self.spec.options if option.minor}
+        rest = {name: value for name, value in options.items() if name not in minor}
         return self.subtitle(salvage_options(self.spec.options, rest), daily=daily)
 
     def daily(self) -> Wording | None:

@@ -22,7 +22,7 @@ from chromafall_app.input.bindings import Binding
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets.boxes import STRETCH, Panel, column, row
 from chromafall_app.ui.widgets.heading import Heading
-from chromafall_app.ui.widgets.text import CENTRE, RIGHT, Label, Notice, caption
+from chromafall_app.ui.widgets.text import CENTRE, LEFT, RIGHT, Label, Notice, Paragraph, caption
 
 BOARD_MARGIN = GLOW - 10
 MIDDLE = 330  # the width of the column between the boards
@@ -43,12 +43,14 @@ class _NamePlate(QWidget):
     def __init__(self, name: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.score = Label(role="figure", align=RIGHT)
-        self.setLayout(row(gap=6, margin=(4, 0)).add(Label(name, "figure"), share=3).add(self.score, share=2))
+        self.setLayout(row(gap=6, margin=(4, 0)).add(Label(name, "figure"), share=1).add(self.score))
 
 
 def _key_help(keys: Mapping[str, Binding]) -> Panel:
     shown = (each for each in keys.values() if each.key and each.is_for_the_game)
-    lines = (row(KeyCap(each.key, 44), gap=6).add(Label(each.name, "small"), share=1) for each in shown)
+    lines = (
+        row(KeyCap(each.key, 44), gap=6).add(Paragraph(each.name, "small", LEFT), share=1) for each in shown
+    )
     return Panel(*lines, gap=3, margin=10)
 
 
@@ -167,12 +169,13 @@ class TwoBoards(QWidget):
             room.setBottom(room.bottom() - height - px(4))
         tray = room.width() * (48 if self._two_people else 34) // 100
         meter, top = px(BAR) if self.meters else 0, room.top() + plate - edge
-        size = self.sides[0].view.size_in(QSize(room.width() - tray - meter, room.bottom() - top))
-        own = self._put(0, QRect(QPoint((room.width() - tray - meter - size.width()) // 2, top), size))
-        panels = [self._scoreboard, *self.sights[: 1 + self._two_people]]
+        panels = [self._scoreboard, self.sights[self._two_people]]
         panels += [self.notice] if self.notice.text() else []
         needed = sum(each.minimumSizeHint().height() + px(8) for each in panels)
         small = self.sides[1].view.size_in(QSize(tray - meter, max(px(150), room.bottom() - top - needed)))
+        size = self.sides[0].view.size_in(QSize(room.width() - tray - meter, room.bottom() - top))
+        size = small if self._two_people else size
+        own = self._put(0, QRect(QPoint((room.width() - tray - meter - size.width()) // 2, top), size))
         other = self._put(1, QRect(QPoint(room.width() - small.width(), top), small))
         wide = px(BAR)
         for each, well, left in zip(
@@ -186,6 +189,8 @@ class TwoBoards(QWidget):
             QPoint(room.width() - tray + px(4), other.bottom() + edge), room.bottomRight() - QPoint(px(8), 0)
         )
         layout.stack(panels, under, (), under.top())
+        if self._two_people:  # each has their own panel under their own board
+            self.sights[0].setGeometry(self.sights[1].geometry().translated(px(8) - under.left(), 0))
 
     def _put(self, index: int, box: QRect) -> QRect:
         """Place a board under its plate, and return its well."""
@@ -193,7 +198,9 @@ class TwoBoards(QWidget):
         view.setGeometry(box)
         view.fit()
         well, height = view.well.translated(box.topLeft()), plate.sizeHint().height()
-        plate.setGeometry(well.left(), well.top() - height - 2, well.width(), height)
+        width = max(well.width(), min(self.width() * 30 // 100, look.roomy(150)))
+        left = max(0, min(well.center().x() - width // 2, self.width() - width))
+        plate.setGeometry(left, well.top() - height - 2, width, height)
         plate.raise_()
         return well
 

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
+from chromafall_app import background
 from chromafall_app.shell import main_window
 from chromafall_app.shell.transition import Transition
 from chromafall_app.ui import routes
@@ -26,10 +27,11 @@ def test_menus_and_pause_do_not_repaint(player, qtbot, no_game_over_guard):
 
     still = {"SettingsScreen", "HomeScreen", "OptionsScreen", "Pause", "LibraryScreen", "ProgressScreen"}
     checked = set()
-    for _ in itertools.chain(tour(player, "duo"), itertools.islice(settings_tour(player), 3)):
+    for _ in itertools.chain(tour(player, "duo"), itertools.islice(settings_tour(player), 7)):
         if player.showing in still:
             checked.add(player.showing)
             qtbot.waitUntil(lambda: player.showing != "ProgressScreen" or not player.screen.catch_up.left)
+            qtbot.waitUntil(lambda: not background._workers()._waiting)  # such as for a par score
             qtbot.wait(150)
             counter = Counter()
             QApplication.instance().installEventFilter(counter)

@@ -82,10 +82,10 @@ def test_every_control_has_a_name_and_tab_reaches_it(player, game, no_game_over_
                 assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name), control
             stops_here -= set(player.top.findChildren(PuzzleTile))  # a group, within which arrows move
             stops_here -= set(player.top.findChildren(OpponentButton))
-            for _ in range(len(stops_here) + 2):
+            for _ in range(len(stops_here) + 8):  # the best moves may come meanwhile
                 stops_here.discard(QApplication.focusWidget())
                 player.tap("Tab")
-            assert not stops_here, player.showing
+            assert not [each.accessibleName() or each.text() for each in stops_here], player.showing
 
 
 def test_every_screen_is_reached_and_left_by_keys(launch):

@@ -108,7 +108,7 @@ def test_a_scan_offers_hold_and_finishes_a_lessons_step(player):
     choose(player, "Hold")
     assert player.actions() == ["hold"]
     player.go(routes.Lesson("tetcolor"))
-    choose(player, player.screen.narrator.narration.move(*player.screen._snapshots[0]))
+    choose(player, player.screen.narrator.narration.short_move(*player.screen._snapshots[0]))
     player.wait(2000)
     choose(player, "Next")
     assert player.screen.route.step == 1

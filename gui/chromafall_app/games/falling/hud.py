@@ -18,9 +18,9 @@ from chromafall_app.i18n.formats import minutes
 from chromafall_app.input.bindings import HINT, PAUSE, REDO, UNDO
 from chromafall_app.input.cursors import Cursors, PlaySetup
 from chromafall_app.ui.look import look
-from chromafall_app.ui.widgets.boxes import column
+from chromafall_app.ui.widgets.boxes import STRETCH, column
 from chromafall_app.ui.widgets.meter import Meter
-from chromafall_app.ui.widgets.text import Label, Paragraph, caption
+from chromafall_app.ui.widgets.text import Label, Paragraph
 
 V = TypeVar("V", bound=FallingView)
 
@@ -66,9 +66,12 @@ def _add_mode_panel(hud: FallingHud[Any], setup: PlaySetup, words: Words, scores
     if setup.options[MODE] == TIME_ATTACK:
         name = QCoreApplication.translate("Steering", "Time left")
         hud.clock = Label(role="title"), Meter(name)
-        side.insert(0, side_panel(*(() if look.portrait else [caption(name)]), *hud.clock, gap=2))
-        if scores.panel not in hud.collapsible and look.portrait:
-            hud.collapsible.append(scores.panel)
+        if look.portrait:
+            side.insert(0, side_panel(*hud.clock, gap=2))
+            hud.collapsible += [] if scores.panel in hud.collapsible else [scores.panel]
+        else:
+            hud.top = QWidget()
+            hud.top.setLayout(column(STRETCH, *hud.clock, 8, gap=2))
     elif setup.options[MODE] == PUZZLE:
         puzzle = words.spec.puzzle(setup.options)
         tip = [Paragraph(words.puzzle_tip(puzzle), "small")] if puzzle and not look.portrait else []
@@ -83,8 +86,8 @@ def finish_hud(
     """Add the shared parts. A replay has no use for buttons or keys, and practice has three more."""
     setup = cursors.setup
     keys = steering_keys(setup)
-    _add_mode_panel(hud, setup, words, scores)
     hud.top = scores if look.portrait else None
+    _add_mode_panel(hud, setup, words, scores)
     hud.buttons = button_bar if setup.people() and setup.buttons else None
     if setup.people() and setup.buttons and not look.portrait:
         if hud.right[-1] in hud.collapsible:

@@ -49,7 +49,7 @@ class GameCard(Panel):
         self.modes.setAccessibleName(self.tr("Modes of {0}").format(title))
         self.picture = picture = GamePicture(parts)
         self.about = EvenParagraph(about, "small" if look.stacked else "body")
-        chosen = Label(parts.words.describe(options), "small")
+        chosen = Label(parts.words.brief(options, daily=False), "small")
         record = Label(parts.menus.describe_best(app.store, options), "strong")
         buttons = row(self.play, self.modes, gap=8, even=True)
         if look.stacked:
