@@ -82,6 +82,18 @@ def test_beating_a_rival_opens_the_next(player, no_game_over_guard):
     assert player.screen.setup.seats[1].name == "rival2"
 
 
+def test_the_result_of_a_win_comes_without_another_key(player):
+    begin(player, seats=RIVAL_1)
+    screen = player.screen
+    player.match.playfields[1].waiting = 200
+    while not screen.session.over:
+        player.wait(10)
+    while screen.loop.frame_due is not None and not screen.overlay:  # as the loop's own timer does
+        player.wait(10)
+    assert player.showing == "GameOver"
+    assert {"You", "Rival 1"} <= set(player.texts())
+
+
 def test_a_loss_is_counted_and_can_be_reviewed_from_either_side(player, no_game_over_guard):
     begin(player, seats=RIVAL_1)
     player.wait(6000)

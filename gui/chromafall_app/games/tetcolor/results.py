@@ -40,9 +40,10 @@ class TetcolorResults(Results):
         if "wins" not in result:
             return super().outcome(setup, result, view)
         places, people, seats = result["places"], setup.people(), setup.seats
-        scores = [
-            (player_name(seats[seat], seat), number(score)) for seat, score in enumerate(result["scores"])
-        ]
+        names = [player_name(seat, index) for index, seat in enumerate(seats)]
+        if len(people) == 1 and not seats[people[0]].name:
+            names[people[0]] = self.tr("You")
+        scores = list(zip(names, map(number, result["scores"]), strict=True))
         body = Label(" – ".join(map(str, result["wins"])), "count")
         if not places:
             return Outcome(self.tr("The match was stopped"), scores, body)

@@ -81,6 +81,7 @@ class TwoBoardScreen(PlayScreen):
         self._show_scoreline()
         second = None if self.is_over else now + 1000 - now % 1000 + 1
         self.loop.frame_due = earliest(self.loop.frame_due, due, now + 16 if flying else None, second)
+        self._show_any_ending()  # this may have been the other board's last frame
 
     def _show_scoreline(self) -> None:
         line = self._scoreline()
