@@ -748,6 +748,10 @@
         <translation>목표</translation>
     </message>
     <message>
+        <source>This is the last piece</source>
+        <translation>마지막 조각입니다</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>다음</translation>
     </message>
@@ -1542,6 +1546,14 @@
         <translation>늦추기</translation>
     </message>
     <message>
+        <source>1 release, for a target of {0}</source>
+        <translation>1번 놓음, 목표 {0}번</translation>
+    </message>
+    <message>
+        <source>{0} releases, for a target of {1}</source>
+        <translation>{0}번 놓음, 목표 {1}번</translation>
+    </message>
+    <message>
         <source>Wipe lane {1}.</source>
         <translation>{1}번 레인을 비우세요.</translation>
     </message>
@@ -1870,10 +1882,6 @@
         <translation>{0}개 제거 예정, {1}점</translation>
     </message>
     <message>
-        <source>{0} releases, for a target of {1}</source>
-        <translation>{0}번 놓음, 목표 {1}번</translation>
-    </message>
-    <message>
         <source>{0}: {1} points</source>
         <translation>{0}: {1}점</translation>
     </message>
@@ -1978,10 +1986,6 @@
     <message>
         <source>The team loses: {0}</source>
         <translation>팀 패배: {0}</translation>
-    </message>
-    <message>
-        <source>{0} releases, for a target of {1}</source>
-        <translation>{0}번 놓음, 목표 {1}번</translation>
     </message>
 </context>
 <context>
@@ -6452,6 +6456,10 @@
     <message>
         <source>Best move</source>
         <translation>최고의 수</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
     </message>
     <message>
         <source>The match was stopped</source>

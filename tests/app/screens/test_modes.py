@@ -146,3 +146,17 @@ def test_achievements_count_earlier_games_but_not_those_with_hints(player):
     keep(store, GameRequest(GAMES["tetcolor"], {}, 1), "medium", 60)
     assert best("Knock-on") == len(writer.session.match.chains) >= 3
     assert len(player.screen.tab.attempts) >= 24
+
+
+def test_one_release_is_singular(player):
+    player.go(routes.Options("drop", "puzzle"))
+    player.tap("Return")
+    solve(player)
+    assert "1 release, for a target of 1" in player.texts()
+
+
+@pytest.mark.parametrize("game", ["tetcolor", "chroma"])
+def test_a_puzzle_says_when_no_piece_follows(player, game):
+    player.go(routes.Options(game, "puzzle"))
+    player.tap("Return")
+    assert "This is the last piece" in player.texts()

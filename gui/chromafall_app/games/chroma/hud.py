@@ -23,7 +23,7 @@ from chromafall_app.input.cursors import Cursors
 from chromafall_app.ui.look import look
 from chromafall_app.ui.tiles.picture import Picture
 from chromafall_app.ui.widgets.boxes import row
-from chromafall_app.ui.widgets.text import CENTRE, Label, caption
+from chromafall_app.ui.widgets.text import CENTRE, Label, Paragraph, caption
 
 
 class ChromaHud(FallingHud[ChromaView]):
@@ -47,7 +47,8 @@ class ChromaHud(FallingHud[ChromaView]):
         self.next = [Picture(4 * cell, 2 * cell + 6, cell, tile=art.tile) for _ in range(3)]
         for picture in self.next:  # they give way when the panels are too tall for the window
             picture.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Maximum)
-        coming = side_panel(caption(self.tr("Next")), *self.next, gap=6)
+        self.last = Paragraph(self.tr("This is the last piece"), "small")
+        coming = side_panel(caption(self.tr("Next")), *self.next, self.last, gap=6)
         self.ink, self.ink_pips = caption(""), Pips(MAX_INK, 14 if narrow else 20)
         ink = side_panel(self.ink, self.ink_pips)
         self.held, self.rerolls = Picture(40, 44, 22, tile=art.tile), Label(role="title", align=CENTRE)
@@ -96,6 +97,9 @@ class ChromaHud(FallingHud[ChromaView]):
         pieces = [view.inventory.held, *view.inventory.next]
         for picture, paint_piece in zip_longest([self.held, *self.next], pieces):
             picture.show_blocks(() if self.concealed else blocks_of(paint_piece))
+        self.last.setVisible(not view.next)
+        for index, picture in enumerate(self.next):
+            picture.setVisible(index < len(view.next))
 
     def _show_targets(self, view: ChromaView) -> None:
         counters = view.inventory.counters

@@ -6,7 +6,7 @@ from chromafall.games.drop.events import FloorRose, FloorWarning, Matched, Playe
 from chromafall.games.drop.spheres import DAMPEN, FLIP, SWAP, WIPE, Release
 from chromafall.games.drop.view import DropView
 from chromafall_app.games.drop.cursors import DropCursors
-from chromafall_app.games.drop.words import say_release, sphere_name
+from chromafall_app.games.drop.words import say_release, say_releases, sphere_name
 from chromafall_app.gameview.narration import Narration, Routine, sentences
 from chromafall_app.i18n.formats import number
 from chromafall_app.i18n.players import player_name
@@ -102,7 +102,7 @@ class DropNarration(Narration[DropView]):
     def panels(self, view: DropView) -> str:
         lines = []
         if view.target:
-            lines.append(self.tr("{0} releases, for a target of {1}").format(view.moves, view.target))
+            lines.append(say_releases(view.moves, view.target))
         for seat, player_state in enumerate(view.player_states):
             lines.append(self.tr("{0}: {1} points").format(self._name(seat), number(player_state.points)))
             if len(view.player_states) > 1:

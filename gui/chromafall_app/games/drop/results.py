@@ -7,6 +7,7 @@ from chromafall.core.match import STOPPED
 from chromafall.games.drop.options import MAX_PLAYERS
 from chromafall.games.drop.spheres import GRID
 from chromafall.games.drop.view import DropView
+from chromafall_app.games.drop.words import say_releases
 from chromafall_app.games.results import Outcome, Results
 from chromafall_app.i18n.formats import number
 from chromafall_app.i18n.players import player_name, winners
@@ -67,7 +68,7 @@ class DropResults(Results):
                 cue=("win" if won else "lose") if contest else "over",
                 cue_delay=sheet.lasts,
             )
-        used = self.tr("{0} releases, for a target of {1}").format(view.moves, view.target)
+        used = say_releases(view.moves, view.target)
         outcome = self.puzzle_outcome(options, result, used)
         return outcome._replace(heading=heading) if ending == "overflow" else outcome
 

@@ -33,6 +33,12 @@ def sphere_name(code: int) -> str:
     }[code]
 
 
+def say_releases(used: int, target: int) -> str:
+    if used == 1:
+        return QCoreApplication.translate("Drop", "1 release, for a target of {0}").format(target)
+    return QCoreApplication.translate("Drop", "{0} releases, for a target of {1}").format(used, target)
+
+
 def say_release(release: Release) -> str:
     words = {
         WIPE: QCoreApplication.translate("Drop", "Wipe lane {1}."),
