@@ -4520,8 +4520,16 @@
         <translation>{0}승 {1}패</translation>
     </message>
     <message>
-        <source>Each has one side of the keyboard, and the first gamepad plays on the right. The keys are shown in the game, and can be changed in the settings.</source>
-        <translation>키보드를 한쪽씩 쓰고, 첫 번째 게임패드는 오른쪽을 맡습니다. 키는 게임 화면에 나오며 설정에서 바꿀 수 있습니다.</translation>
+        <source>Each has one side of the keyboard, and the first gamepad plays on the right. The keys can be changed in the settings.</source>
+        <translation>키보드를 한쪽씩 쓰고, 첫 번째 게임패드는 오른쪽을 맡습니다. 키는 설정에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Left: {0}</source>
+        <translation>왼쪽: {0}</translation>
+    </message>
+    <message>
+        <source>Right: {0}</source>
+        <translation>오른쪽: {0}</translation>
     </message>
     <message>
         <source>You have seen those pieces, so this sets no record.</source>
@@ -5325,6 +5333,10 @@
     <message>
         <source>To beat: {0}</source>
         <translation>넘을 점수: {0}</translation>
+    </message>
+    <message>
+        <source>You win by {0}</source>
+        <translation>{0}점 차로 승리</translation>
     </message>
 </context>
 <context>

@@ -246,3 +246,24 @@ def test_a_bot_plays_on_until_it_is_ahead(player):
     played = player.screen.autosave.played_game()
     assert card_of(played, player.window.store).verdict.startswith("Rival 4 wins by")
     assert player.window.store.records.last_finished().path == played.path
+
+
+def test_the_result_of_a_race_names_the_player_as_the_board_did(player, tmp_path):
+    player.go(routes.Play(racing(friends_game(tmp_path))))
+    player.await_play()
+    play_well(player, 80)
+    lead = player.match.score - player.screen._final_score()
+    player.screen._end()
+    finish(player)
+    assert f"YOU WIN BY {lead:,}" in player.texts()
+    assert "Player 1" not in player.texts()
+
+
+def test_the_options_list_both_peoples_keys(player):
+    player.go(routes.Options("tetcolor", "versus", opponent="person"))
+    assert "Left: A  D  W  Q  S  Space\nRight: ←  →  ↑  /  ↓  Enter" in player.texts()
+
+
+def test_a_race_does_not_show_the_wins_of_versus(player):
+    player.go(routes.Options("tetcolor", race=True))
+    assert "Won 0, lost 0" not in player.texts()

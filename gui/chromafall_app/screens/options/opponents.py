@@ -1,6 +1,6 @@
 """For Versus and for a race, this panel asks who is on the other board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QFocusEvent
@@ -35,10 +35,13 @@ class OpponentButton(Button):
 class OpponentPanel(Panel):
     """The rivals after the next one are locked. A race also offers the player's best game, if any."""
 
-    def __init__(self, ladder: Ladder, chosen: str, best: str | None) -> None:
-        """`best` is the score of that game, is empty if there is none, and is None in Versus."""
+    def __init__(self, ladder: Ladder, chosen: str, best: str | None, keys: Sequence[str]) -> None:
+        """`best` is the score of that game, is empty if there is none, and is None in Versus.
+
+        `keys` lists those of the left and of the right person, for which a small window has no room in play.
+        """
         super().__init__(caption(self.tr("Against")), gap=10, margin=14 if look.stacked else 24)
-        self._ladder = ladder
+        self._ladder, self._keys, self._is_race = ladder, keys, best is not None
         self._name, self._about, self._record = Label(role="title"), Paragraph(), Paragraph(role="strong")
         labels = {name: f"{n} ✓" if ladder.wins[n] else str(n) for n, name in enumerate(RIVALS, 1)}
         labels[PERSON] = self.tr("A second person")
@@ -67,15 +70,17 @@ class OpponentPanel(Panel):
         self.buttons[name].setChecked(True)
         if number := rival_number(name):
             title, about = bot_name(name), rival_manner(number)
-            record = self.tr("Won {0}, lost {1}").format(
-                self._ladder.wins[number], self._ladder.losses[number]
-            )
+            if not self._is_race:  # which the ladder does not count
+                wins, losses = self._ladder.wins[number], self._ladder.losses[number]
+                record = self.tr("Won {0}, lost {1}").format(wins, losses)
         elif name == PERSON:
             title = self.tr("A second person")
             about = self.tr(
                 "Each has one side of the keyboard, and the first gamepad plays on the right. "
-                "The keys are shown in the game, and can be changed in the settings."
+                "The keys can be changed in the settings."
             )
+            left, right = self._keys
+            record = "\n".join([self.tr("Left: {0}").format(left), self.tr("Right: {0}").format(right)])
         else:
             title, about = (
                 self.tr("Your best"),

@@ -14,6 +14,7 @@ from chromafall_app.games.parts import GameParts
 from chromafall_app.games.puzzle_panel import PuzzlePanel, first_unsolved
 from chromafall_app.games.registry import all_parts
 from chromafall_app.i18n.formats import number
+from chromafall_app.input.keymap import SIDES
 from chromafall_app.screens.options.opponents import OWN_BEST, PERSON, OpponentButton, OpponentPanel
 from chromafall_app.storage.progress import ladder
 from chromafall_app.storage.request import GameRequest, racing
@@ -210,16 +211,21 @@ class OptionsScreen(Menu):
         self.best.setText(parts.menus.describe_best(self.store, options))
         self._picture.show_blocks(parts.menus.picture(options))
 
+    def _keys_by_side(self) -> list[str]:
+        sides = (self._parts.keymap(self.store.settings, side).bindings().values() for side in SIDES)
+        return [
+            "  ".join(each.key_name for each in side if each.key and each.is_for_the_game) for side in sides
+        ]
+
     def _explain(self) -> None:
         parts, records = self._parts, self.store.records
         beside: QWidget
         if self._route.race:
             best = records.best_replay(parts.spec.id, self.options)
-            beside = OpponentPanel(
-                ladder(records), self._opponent, number(best.summary.score) if best else ""
-            )
+            score = number(best.summary.score) if best else ""
+            beside = OpponentPanel(ladder(records), self._opponent, score, self._keys_by_side())
         elif self._mode == VERSUS:
-            beside = OpponentPanel(ladder(records), self._opponent, None)
+            beside = OpponentPanel(ladder(records), self._opponent, None, self._keys_by_side())
         elif self._mode == PUZZLE:
             show = partial(self.set_option, PUZZLE)
             beside = PuzzlePanel(parts.words, records, self.options[PUZZLE], show, self._play_puzzle)

@@ -180,7 +180,7 @@ class GameOver(Overlay):
         figures = [*outcome.figures, (self.tr("Time"), minutes(self._summary.result["time"]))]
         cells = [column(Label(value, "title"), Label(name, "small"), gap=0) for name, value in figures]
         cells.insert(0, column(self.accuracy, Label(self.tr("Accuracy"), "small"), gap=0))
-        across = len(cells) if len(cells) <= 3 else 3 if len(cells) <= 6 else 4
+        across = len(cells) if len(cells) <= (3 if look.stacked else 4) else 3 if len(cells) <= 6 else 4
         cells += [column(Label()) for _ in range(-len(cells) % across)]
         return column(*(row(*cells[i : i + across], even=True) for i in range(0, len(cells), across)), gap=8)
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from chromafall.playback import Playback
 from chromafall.replay.writer import ReplayWriter
 from chromafall_app.audio.speech import announce
-from chromafall_app.games.race import race_scores, race_verdict, racers
+from chromafall_app.games.race import race_verdict, racers
 from chromafall_app.games.results import Outcome
 from chromafall_app.gameview.display import Scoreline
 from chromafall_app.gameview.game_loop import earliest
@@ -55,8 +55,11 @@ class RaceScreen(TwoBoardScreen):
     def _outcome(self) -> Outcome:
         race = self._seat, self._race, self.session.match.score, self._final_score()
         won = race[2] > race[3] or (bool(self.second_input) and race[2] != race[3])
-        figures = [*race_scores(*race), *super()._outcome().figures[:2]]
-        return Outcome(race_verdict(*race), figures, cue="win" if won else "over")
+        names, heading = self._names(), race_verdict(*race)
+        if won and not self.second_input and self.setup.people():
+            heading = self.tr("You win by {0}").format(number(race[2] - race[3]))
+        figures = [*zip(names, map(number, race[2:]), strict=True), *super()._outcome().figures[:2]]
+        return Outcome(heading, figures, cue="win" if won else "over")
 
 
 class ReplayRaceScreen(RaceScreen):
