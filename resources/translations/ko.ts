@@ -1666,8 +1666,8 @@
         <translation>바닥 상승</translation>
     </message>
     <message>
-        <source>Sphere or surge</source>
-        <translation>구슬 또는 서지</translation>
+        <source>Choose</source>
+        <translation>고르기</translation>
     </message>
     <message>
         <source>Release</source>

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtTest import QTest
 
 from chromafall.bots import autoplay, make_bot
@@ -11,6 +12,7 @@ from chromafall.games.tetcolor.position import TetcolorPosition
 from chromafall.replay.header import Seat, header_for
 from chromafall.replay.writer import save
 from chromafall_app.games.card import card_of
+from chromafall_app.gameview.action_buttons import FaceButton
 from chromafall_app.input.pads import PadPress
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.progress import ladder
@@ -267,3 +269,15 @@ def test_the_options_list_both_peoples_keys(player):
 def test_a_race_does_not_show_the_wins_of_versus(player):
     player.go(routes.Options("tetcolor", race=True))
     assert "Won 0, lost 0" not in player.texts()
+
+
+def test_the_words_on_a_drop_races_buttons_fit_at_full_size(player):
+    player.window.store.settings.buttons = "shown"
+    player.resize(1280, 800)
+    begin(player, "drop", {"mode": "sprint", "players": 1}, race=Seat("bot", "rival1"))
+    player.qtbot.wait(5)
+    font = QFont()
+    font.setPixelSize(15)
+    font.setBold(True)
+    for button in player.screen.boards.buttons.findChildren(FaceButton):
+        assert QFontMetrics(font).horizontalAdvance(button._word) < button.width()

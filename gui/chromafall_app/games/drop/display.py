@@ -72,7 +72,7 @@ def _try_buttons(keys: Mapping[str, Binding]) -> list[TryButton]:
     return [
         TryButton(key["left"], "left"),
         TryButton(key["right"], "right"),
-        TryButton(key["next"], word=QCoreApplication.translate("Drop", "Sphere or surge")),
+        TryButton(key["next"], word=QCoreApplication.translate("Drop", "Choose")),
         TryButton(keys[f"release {KEY_SETS[0]}"], word=QCoreApplication.translate("Drop", "Release")),
     ]
 
