@@ -33,6 +33,7 @@ from chromafall.kernels import Stream
 DECIDED = "decided"  # the ending
 RISE_TIME = 250
 LEVEL_TIME = 20_000
+BLOCK_TIME = LEVEL_TIME // BLOCKS_PER_LEVEL  # a position's `destroyed` counts the round's time in these
 BREAK_TIME = 3000  # between rounds
 CLOSING_IN_AT, CLOSING_IN_STEP = 120_000, 30_000
 
@@ -45,9 +46,10 @@ class VersusPlayfield(TetcolorPlayfield):
     ) -> None:
         self.waiting = position.waiting
         self.earned: int | None = None  # by the chain that is running, if there is one
-        self.halted = self.topped_out = self.has_risen = False
+        self.lost_at: int | None = None  # in this round
+        self.halted = self.has_risen = False
         self.floor = Stream.named(seed, "floor")
-        self.levels_from = -LEVEL_TIME * (position.destroyed // BLOCKS_PER_LEVEL)
+        self.levels_from = -BLOCK_TIME * position.destroyed
         super().__init__(variant, seed, options, position, player)
 
     @property
@@ -81,7 +83,7 @@ class VersusPlayfield(TetcolorPlayfield):
 
     def lose(self, why: str) -> None:
         self.halt()
-        self.topped_out = True
+        self.lost_at = self.time
         self.emit(Lost(self.time, why))
 
     def halt(self) -> None:
@@ -93,11 +95,15 @@ class VersusPlayfield(TetcolorPlayfield):
         self.dealer = Dealer(seed, self.dealer.shapes, arcade=self.dealer.arcade)
         self.floor, self.earned = Stream.named(seed, "floor"), None
         self.waiting, self.levels_from = 0, self.time
-        self.halted = self.topped_out = False
+        self.halted, self.lost_at = False, None
         self.begin(())
 
+    def view(self) -> TetcolorView:
+        seconds = (self.time - self.levels_from) % LEVEL_TIME // 1000
+        return replace(super().view(), progress=(seconds, LEVEL_TIME // 1000))
+
     def position(self) -> TetcolorPosition:
-        destroyed = BLOCKS_PER_LEVEL * (self.level - self.first_level)  # which stands for the level
+        destroyed = (self.time - self.levels_from) // BLOCK_TIME
         return msgspec.structs.replace(super().position(), waiting=self.waiting, destroyed=destroyed)
 
     def _rise(self, rows: int) -> None:
@@ -114,7 +120,8 @@ class VersusPlayfield(TetcolorPlayfield):
 def new_versus(variant: Variant, seed: int, options: Options, position: TetcolorPosition) -> Match:
     """Both fields begin from the position."""
     playfields = [VersusPlayfield(variant, seed, options, position, player) for player in (0, 1)]
-    return Match(playfields, Versus(seed, int(options["rounds"]), int(options["handicap"])))
+    began = playfields[0].levels_from
+    return Match(playfields, Versus(seed, int(options["rounds"]), int(options["handicap"]), began))
 
 
 def _sides(match: Match, player: int = 0) -> tuple[VersusPlayfield, VersusPlayfield]:
@@ -128,10 +135,12 @@ def _sides(match: Match, player: int = 0) -> tuple[VersusPlayfield, VersusPlayfi
 class Versus(Mode):
     """The first to win so many rounds wins. As many drawn rounds end the match as it stands."""
 
-    def __init__(self, seed: int, rounds: int, handicap: int) -> None:
+    def __init__(self, seed: int, rounds: int, handicap: int, began: int) -> None:
+        """`began` is before 0 if the match starts from a position in the middle of a round."""
         self.seed, self.rounds, self.handicaps = seed, rounds, (handicap, 100)
         self.wins, self.draws = (0, 0), 0
-        self.began, self.factor = 0, 1  # of this round
+        self.began = began  # this round
+        self.factor = max(1, 2 + (-began - CLOSING_IN_AT) // CLOSING_IN_STEP)
         self.ended: int | None = None
         self.is_counted = False  # whether the round that has ended is among the wins or draws yet
 
@@ -196,15 +205,16 @@ class Versus(Mode):
         own.bring_next()
 
     def _count_round(self, match: Match) -> None:
-        first, second = sides = _sides(match)
-        drawn, self.is_counted = first.topped_out and second.topped_out, True
+        sides = _sides(match)
+        lost = [side.lost_at == self.ended for side in sides]
+        drawn, self.is_counted = all(lost), True
         if drawn:
             self.draws += 1
         else:
-            self.wins = self.wins[0] + second.topped_out, self.wins[1] + first.topped_out
+            self.wins = self.wins[0] + lost[1], self.wins[1] + lost[0]
         for side in sides:
             side.halt()
-            side.emit(RoundEnded(match.time, "drawn" if drawn else "lost" if side.topped_out else "won"))
+            side.emit(RoundEnded(match.time, "drawn" if drawn else "lost" if lost[side.index] else "won"))
         if self.rounds in (*self.wins, self.draws):
             match.end(DECIDED)
 

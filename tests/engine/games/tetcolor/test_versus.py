@@ -183,3 +183,29 @@ def test_a_stopped_match_has_no_places():
     top_out(session, 1)
     session.end()
     assert session.result()["places"] == []
+
+
+def test_topping_out_a_millisecond_later_wins():
+    idle, session = versus(TALL, waiting=14), versus(TALL, waiting=14)
+    lost_at = next(event.time for event in idle.advance(10**6) if isinstance(event, Lost))
+    session.advance(lost_at - 1)
+    session.act("hard_drop", 0)
+    session.advance(10**6)
+    assert session.result()["places"] == [2, 1]
+
+
+@pytest.mark.parametrize(("time", "factor"), [(100_000, 1), (120_000, 2), (152_000, 3)])
+def test_a_position_carries_the_level_and_how_far_the_round_has_closed_in(time, factor):
+    session = versus(style="relax", game="duo")
+    session.advance(time)
+    copy = from_position("duo", session.match.position(), **session.options)
+    assert copy.match.view().standing.factor == factor
+    assert copy.match.view().level == session.match.view().level
+    assert copy.match.position() == session.match.position()
+    assert copy.match.mode.deadline(copy.match) == session.match.mode.deadline(session.match) - time
+
+
+def test_the_way_to_the_next_level_is_shown_in_seconds():
+    session = versus(game="duo")
+    session.advance(LEVEL_TIME + 5000)
+    assert session.match.view().progress == (5, 20)
