@@ -3,9 +3,9 @@
 import pytest
 
 from chromafall import Game
-from chromafall.bots import autoplay
+from chromafall.bots import BotSeats, autoplay
 from chromafall.games import GAMES
-from chromafall.review import history
+from chromafall.review import decisions, history
 from chromafall.review.moments import best_move
 from chromafall.review.study import Study
 from helpers import new_session
@@ -41,6 +41,14 @@ def test_the_history_plays_the_same_game_and_the_review_grades_its_moves(name):
 def test_a_game_without_moves_has_no_accuracy_and_no_best_move():
     assert Game("duo").review().accuracy is None
     assert best_move(new_session("duo")) is None
+
+
+def test_the_best_move_in_versus_is_one_move_however_the_two_boards_overlap():
+    session = new_session(seed=17, mode="versus")
+    BotSeats(session, {0: "rival6", 1: "rival7"}).play(1000)
+    outcome = max(each.view().outcome(each.played) for each in decisions(session, 0))
+    best = best_move(session, 0)
+    assert (best.points, best.passes) == (outcome.points, outcome.passes)
 
 
 def tried(session, study):

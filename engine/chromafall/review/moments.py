@@ -1,12 +1,14 @@
 """This module picks the moments of a game that are worth showing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from chromafall.board import Cell
+from chromafall.core.match import Match
 from chromafall.core.view import View
+from chromafall.events import Event
 from chromafall.playback import Moment, Playback
 from chromafall.review.decisions import Decision
 from chromafall.review.kinds import kind_of
@@ -36,10 +38,12 @@ def best_move(session: Session, player: int | None = None) -> BestMove | None:
     earned = [
         max((new.points(seat) - old.points(seat), seat) for seat in seats) for old, new in pairwise(matches)
     ]
+    found: list[BestMove] = []
     for index in sorted(range(len(earned)), key=lambda index: -earned[index][0])[:TRIED]:
-        if earned[index][0] > 0 and (found := _first_clear(playback, index, *earned[index])):
-            return found
-    return None
+        points, seat = earned[index]
+        if points > max((each.points for each in found), default=0):
+            found += filter(None, _clears(playback, index + 1, seat))
+    return max(found, key=lambda each: each.points, default=None)
 
 
 def move_span(playback: Playback, first: int, last: int) -> tuple[Moment, Moment]:
@@ -47,21 +51,29 @@ def move_span(playback: Playback, first: int, last: int) -> tuple[Moment, Moment
     return playback.moves[first - 1], [*playback.moves, playback.last][last]
 
 
-def _first_clear(playback: Playback, index: int, points: int, seat: int) -> BestMove | None:
-    start, end = move_span(playback, index + 1, index + 1)
+def _clears(playback: Playback, number: int, seat: int) -> Iterator[BestMove | None]:
+    """Yield each of a seat's moves in one step of the line, which with two boards may hold several."""
+    start, end = move_span(playback, number, number)
     playback.seek(start)
-    playfield = playback.match.playfield_of(seat)
-    view, chains = playback.match.view(seat), playfield.chains
-    board, cells = view.board, tuple[Cell, ...]()
-    for event in playback.advance(end):
-        if event.playfield != playfield.index:
-            continue
-        if event.is_pass and not cells:
-            cells = tuple((x, y) for x, y, code in event.changes() if not code)
-        if not cells:
-            board = board.changed(event.changes())
-    passes = sum(playfield.chains) - sum(chains)
-    return BestMove(index + 1, points, passes, replace(view, board=board), cells) if cells else None
+    match, playfield = playback.match, playback.match.playfield_of(seat)
+    before, events = match.clone(), list[Event]()
+    for step in playback.steps(end):
+        events += (event for event in step if event.playfield == playfield.index)
+        has_played_out = playfield.moves > before.playfield_of(seat).moves and playfield.to_move()
+        if has_played_out and len(match.playfields) > 1:
+            yield _clear(number, seat, before, match, events)
+            before, events = match.clone(), []
+    yield _clear(number, seat, before, match, events)
+
+
+def _clear(number: int, seat: int, before: Match, after: Match, events: Sequence[Event]) -> BestMove | None:
+    view = before.view(seat)
+    for event in events:
+        if event.is_pass and (cells := tuple((x, y) for x, y, code in event.changes() if not code)):
+            passes = sum(after.playfield_of(seat).chains) - sum(before.playfield_of(seat).chains)
+            return BestMove(number, after.points(seat) - before.points(seat), passes, view, cells)
+        view = replace(view, board=view.board.changed(event.changes()))
+    return None
 
 
 class KeyMoment(NamedTuple):
