@@ -21,6 +21,8 @@ def main() -> None:
     import msgspec
 
     maker = importlib.import_module(f"puzzle_maker.{call.game}")
+    if not all(1 <= number <= len(maker.RECIPES) for number in call.numbers):
+        parser.error(f"a NUMBER must be from 1 to {len(maker.RECIPES)}")
     file = workspace.ROOT / f"resources/puzzles/{call.game}.json"
     wanted = [number - 1 for number in call.numbers] or range(len(maker.RECIPES))
     puzzles = dict(enumerate(json.loads(file.read_text("utf-8")))) if call.numbers else {}

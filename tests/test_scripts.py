@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 import cross_check
+import make_puzzles
 import system_packages
 import trainer
 import workspace
@@ -127,3 +128,13 @@ def test_training_is_seeded_and_reports_its_progress(name, monkeypatch):
 def test_an_evaluator_that_ships_has_its_recipes_scales(name):
     file = msgspec.msgpack.decode((workspace.ROOT / f"resources/evaluators/{name}.msgpack").read_bytes())
     assert file["scales"] == msgspec.to_builtins(trainer.RECIPES[name].scales)
+
+
+@pytest.mark.parametrize("number", ["0", "49"])
+def test_a_puzzle_without_a_recipe_is_not_made(number, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["make_puzzles.py", "tetcolor", number])
+    monkeypatch.setattr(workspace, "enter_if_needed", lambda window: None)
+    monkeypatch.setattr(workspace, "ROOT", tmp_path)
+    with pytest.raises(SystemExit):
+        make_puzzles.main()
+    assert "from 1 to 48" in capsys.readouterr().err
