@@ -92,9 +92,14 @@ class Store:
 
     def keep_options(self, spec: Spec, options: Options) -> None:
         kept = {name: value for name, value in options.items() if value not in (OWN, DAILY)}
-        if MODE not in spec.digest.options:
-            kept.pop(MODE, None)
-        self.settings.options[spec.id] = {**self.stored_options(spec), **kept}
+        stored = self.stored_options(spec)
+        if MODE not in spec.digest.options and (mode := kept.pop(MODE, None)):
+            # A default that stands in for a choice which this mode lacks, as for Untimed, is no new choice.
+            offered = self.options(spec, mode)
+            kept = {
+                name: each for name, each in kept.items() if name not in stored or each != offered.get(name)
+            }
+        self.settings.options[spec.id] = {**stored, **kept}
 
     def stored_options(self, spec: Spec) -> dict[str, object]:
         """Return the stored options unchecked, including those that do not apply at present."""

@@ -225,3 +225,12 @@ def test_a_file_that_is_busy_for_a_moment_is_still_replaced(tmp_path, monkeypatc
     monkeypatch.setattr(writer, "BUSY_PAUSES", (0, 0))
     Game("duo", seed=5).save(tmp_path / "a")
     assert [Game.load(path).seed for path in tmp_path.iterdir()] == [5]
+
+
+@pytest.mark.parametrize("mode", ["versus", "time-attack"])
+def test_a_mode_with_a_clock_leaves_the_endless_game_untimed(qapp, mode):
+    store, spec = Store(), GAMES["tetcolor"]
+    store.keep_options(spec, {"style": "relax", "speed": "untimed"})
+    store.keep_options(spec, store.options(spec, mode))
+    store.index.close()
+    assert store.options(spec)["speed"] == "untimed"
