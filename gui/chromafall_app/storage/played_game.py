@@ -116,9 +116,9 @@ class PlayedGame(NamedTuple):
 
     @property
     def day(self) -> datetime.date | None:
-        """This is the day whose pieces it has, if it is a daily or was played on from one."""
+        """This is the day whose pieces it has, if it is a daily, raced one, or was played on from one."""
         seed = str(self.session.seed)
-        if self.session.taken_over and len(seed) == 8:
+        if (self.session.taken_over or self.header.race) and len(seed) == 8:
             with contextlib.suppress(ValueError):
                 return datetime.date.fromisoformat(seed)
         return self.header.daily

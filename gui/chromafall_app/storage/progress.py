@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from chromafall.core.match import STOPPED
-from chromafall.core.options import MODE, Value
-from chromafall.core.puzzle import OWN, PUZZLE
+from chromafall.core.options import Value
+from chromafall.core.puzzle import DAILY, OWN, PUZZLE
 from chromafall.rivals import RIVALS, rival_number
 from chromafall_app.storage.played_game import Summary
 from chromafall_app.storage.records import Records, StoredGame
@@ -56,13 +56,14 @@ class Ladder(NamedTuple):
 
 
 def ladder(records: Records) -> Ladder:
-    """Count every match that was played from its start to its end. A draw is neither a win nor a loss."""
+    """Count every Versus match and Duel that was played from start to end. A draw counts neither way."""
     found = Ladder(Counter(), Counter())
     for _, summary, _ in records.against_rivals():
         places = summary.result.get("places")
         if not places or summary.own_score is None or summary.taken_over:
             continue
-        if summary.result["ending"] == STOPPED:
+        is_sprint = summary.spec.bot_pace(summary.options) is not None
+        if is_sprint or summary.result["ending"] == STOPPED:
             continue
         for seat, place in zip(summary.seats, places, strict=True):
             if seat.kind == "bot" and (number := rival_number(seat.name)):
@@ -72,9 +73,23 @@ def ladder(records: Records) -> Ladder:
     return found
 
 
+def won_its_race(records: Records, summary: Summary) -> bool:
+    """A live game alongside must have been played out, or a restart while ahead would be a win."""
+    if (race := summary.race) is None:
+        return False
+    if race.score is not None:
+        return summary.score > race.score
+    other = records.with_identity(race.identity)
+    if other is None or other.summary.result["ending"] in (None, STOPPED):
+        return False
+    return summary.score > other.summary.score
+
+
 def counts_for_its_day(summary: Summary) -> bool:
-    """Return whether a daily keeps the streak going: a ranked run, or a puzzle solved on its day."""
-    return is_solved(summary) and not summary.late if summary.options.get(MODE) == PUZZLE else summary.ranked
+    """Return whether a daily keeps the streak going: a ranked run, or the day's puzzle solved that day."""
+    if summary.options.get(PUZZLE) == DAILY:
+        return is_solved(summary) and not summary.late
+    return summary.ranked
 
 
 def days_played(records: Records) -> list[tuple[datetime.date, int]]:

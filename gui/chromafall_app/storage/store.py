@@ -152,9 +152,9 @@ class Store:
         )
 
     def race_score(self, race: Race) -> int | None:
-        """Return what the other game of a race scored, if that is known."""
+        """Return what the other game of a race scored, once it has finished."""
         other = self.records.with_identity(race.identity) if race.score is None else None
-        return other.summary.score if other else race.score
+        return other.summary.score if other and other.summary.finished else race.score
 
     def _race_against(self, game: PlayedGame) -> Race:
         """A replay counts as seen once it has been opened on the analysis board, which reviews it."""

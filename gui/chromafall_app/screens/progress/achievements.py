@@ -13,7 +13,7 @@ from chromafall_app.i18n.formats import number
 from chromafall_app.screens.progress.charts import in_grid
 from chromafall_app.storage.daily import longest_streak
 from chromafall_app.storage.played_game import Summary
-from chromafall_app.storage.progress import days_played, ladder, solves
+from chromafall_app.storage.progress import days_played, ladder, solves, won_its_race
 from chromafall_app.storage.store import Store
 from chromafall_app.ui.look import look
 from chromafall_app.ui.widgets.boxes import STRETCH, Panel, column, row, show_current
@@ -79,8 +79,7 @@ class AchievementsTab(QWidget):
         yield Attempt(self.tr("Counter-attack"), self.tr("Beat rival 4."), 4, beaten)
         yield Attempt(self.tr("Champion"), self.tr("Beat rival 8."), 8, beaten)
         unaided = [each for each in games if is_unaided(each)]
-        others = ((each.score, store.race_score(each.race)) for each in unaided if each.race)
-        races = sum(other is not None and score > other for score, other in others)
+        races = sum(won_its_race(records, each) for each in unaided)
         yield Attempt(self.tr("Front runner"), self.tr("Win a race."), 1, races)
         solved = sum(each.unaided for game in all_parts() for each in solves(records, game).values())
         yield Attempt(self.tr("Solver"), self.tr("Solve 10 puzzles without hints."), 10, solved)
