@@ -2,6 +2,7 @@
 
 import os
 import sys
+import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -22,15 +23,33 @@ if plain and sys.platform != "win32":
         "-fsanitize-undefined-trap-on-error",
     ]
 
-kernels = Extension(
-    "*",
-    [f"{KERNELS.as_posix()}/**/*.pyx"],
-    include_dirs=[KERNELS.as_posix()],
-    depends=[header.as_posix() for header in KERNELS.rglob("*.h")],
-    define_macros=[("Py_LIMITED_API", "0x030B0000"), *([("CHROMAFALL_PLAIN", "1")] if plain else [])],
-    extra_compile_args=flags,
-    py_limited_api=True,
-)
+# A module whose name ends in one of these is imported only if the processor has those instructions.
+WIDER = {
+    "avx2": ["/arch:AVX2"] if sys.platform == "win32" else ["-mavx2"],
+    "avx512": ["/arch:AVX512"]
+    if sys.platform == "win32"
+    else ["-mavx512vl", "-mavx512bw", "-mavx512dq", "-mavx512vpopcntdq"],
+}
+
+
+def kernel(source: Path) -> Extension:
+    macros, wider = [("Py_LIMITED_API", "0x030B0000")], []
+    back_end = source.stem.rpartition("_")[2]
+    if plain:
+        macros.append(("CHROMAFALL_PLAIN", "1"))
+    elif back_end in WIDER and sysconfig.get_platform().endswith(("x86_64", "amd64")):
+        macros.append((f"CHROMAFALL_{back_end.upper()}", "1"))
+        wider = WIDER[back_end]
+    return Extension(
+        ".".join(source.with_suffix("").parts[1:]),
+        [source.as_posix()],
+        include_dirs=[KERNELS.as_posix()],
+        depends=[header.as_posix() for header in KERNELS.rglob("*.h")],
+        define_macros=macros,
+        extra_compile_args=flags + wider,
+        py_limited_api=True,
+    )
+
 
 setup(
     packages=[*find_packages("engine"), *find_packages("gui"), "chromafall_resources"],
@@ -52,7 +71,11 @@ setup(
     },
     include_package_data=False,
     ext_modules=cythonize(
-        [kernels],
+        [
+            kernel(source)
+            for source in sorted(KERNELS.rglob("*.pyx"))
+            if not (plain and "_avx" in source.stem)
+        ],
         include_path=["engine"],
         build_dir="build/cython-plain" if plain else "build/cython",
         compiler_directives={"language_level": 3, "cdivision": True, "auto_pickle": False},

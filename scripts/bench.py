@@ -1,7 +1,8 @@
 """Measure Chromafall. docs/performance.md explains each figure.
 
 python scripts/bench.py               everything
-python scripts/bench.py kernels       the kernels beside the scalar baseline
+python scripts/bench.py kernels       the kernels and resolve_batch beside the scalar baseline
+python scripts/bench.py steps         the environments' steps beside release 1's moves
 python scripts/bench.py frames        the cost of a frame
 python scripts/bench.py light         the start, memory, and use of a core at rest
 python scripts/bench.py replays       long replays, and a browser of 10,000
@@ -22,7 +23,7 @@ from pathlib import Path
 
 import workspace
 
-PARTS = ("kernels", "frames", "light", "replays", "search", "judge", "sight", "bots", "rivals")
+PARTS = ("kernels", "steps", "frames", "light", "replays", "search", "judge", "sight", "bots", "rivals")
 NEED_A_WINDOW = {"frames", "light", "replays"}
 
 

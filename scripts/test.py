@@ -6,7 +6,7 @@ import sys
 import workspace
 
 if __name__ == "__main__":
-    workspace.prepare("test")
+    workspace.prepare("test", "gym")
     workspace.prepare_window()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # many tests start the program
     arguments = sys.argv[1:]

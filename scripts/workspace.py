@@ -164,7 +164,7 @@ def _compiler() -> str:
 
 
 def _sources() -> list[Path]:
-    return [ROOT / "pyproject.toml", ROOT / "setup.py", *_kernel_files(".pyx", ".pxd", ".h")]
+    return [ROOT / "pyproject.toml", ROOT / "setup.py", *_kernel_files(".pyx", ".pxd", ".pxi", ".h")]
 
 
 def _kernel_files(*suffixes: str) -> list[Path]:

@@ -54,7 +54,8 @@ def add_race(monkeypatch):
 def import_kernels():
     """Return the kernels' package, with every folder of it imported."""
     for name in workspace.kernel_modules():
-        importlib.import_module(name)
+        if "_avx" not in name:  # which this processor may not run
+            importlib.import_module(name)
     return sys.modules["chromafall.kernels"]
 
 
@@ -67,7 +68,9 @@ def import_plain_kernels():
     ):
         for name in [name for name in sys.modules if name.startswith("chromafall.kernels")]:
             del sys.modules[name]
-        return import_kernels()
+        package = import_kernels()
+        package.tetcolor.back_ends()  # which are looked up once, and so must be now
+        return package
 
 
 @pytest.fixture(scope="session", params=["vector", "plain"])
@@ -77,8 +80,9 @@ def kernels(request):
         if "CHROMAFALL_BACK_END" in os.environ:
             pytest.skip("the kernels were compiled elsewhere")
         package = import_plain_kernels()
-        assert package.tetcolor.BACK_END == "plain"
+        assert package.tetcolor.batches.BACK_END == "plain"
         return package
     package = import_kernels()
-    assert os.environ.get("CHROMAFALL_BACK_END", package.tetcolor.BACK_END) == package.tetcolor.BACK_END
+    back_end = package.tetcolor.batches.BACK_END
+    assert os.environ.get("CHROMAFALL_BACK_END", back_end) == back_end
     return package

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chromafall.errors import BadPosition, quoted
 
@@ -32,6 +32,7 @@ class Grid:
     width: int
     height: int
     tokens: Mapping[int, str] = field(compare=False, repr=False)
+    paints: Mapping[str, str] = field(compare=False, repr=False)  # for a notebook, by a token's first letter
 
     @cached_property
     def codes(self) -> dict[str, int]:
@@ -60,8 +61,8 @@ class Grid:
                 raise BadPosition(f"board row {number}, column {column}: unknown cell {quoted(token)}")
         return bytes(self.codes[token] for token in tokens)
 
-    def from_array(self, cells: ArrayLike, *, batch: bool) -> bytes:
-        """Check and pack the cells of one board or of many, from arrays whose first row is the top."""
+    def checked_array(self, cells: ArrayLike, *, batch: bool) -> NDArray[Any]:
+        """Return one board or many as an array of the right shape and type. Its codes are not checked."""
         import numpy as np
 
         try:
@@ -74,12 +75,21 @@ class Grid:
             raise BadPosition(f"{self.game} needs an array of shape {wanted}, not {array.shape}")
         if array.dtype.kind not in "iu":
             raise BadPosition(f"cell codes must be integers, not {array.dtype}")
-        packed = array[..., ::-1, :].astype(np.uint8).tobytes()
-        in_range = array.size == 0 or 0 <= array.min() <= array.max() <= 255
-        if not in_range or packed.translate(None, bytes(self.tokens)):
-            index = tuple(np.argwhere(~np.isin(array, list(self.tokens)))[0].tolist())
-            raise BadPosition(f"unknown cell code {array[index]} at index {index}")
-        return packed
+        return array
+
+    def unknown_code_in(self, array: NDArray[Any]) -> BadPosition:
+        import numpy as np
+
+        index = tuple(np.argwhere(~np.isin(array, list(self.tokens)))[0].tolist())
+        return BadPosition(f"unknown cell code {array[index]} at index {index}")
+
+    def from_array(self, cells: ArrayLike) -> Board:
+        """Make a board from an array whose first row is the top."""
+        array = self.checked_array(cells, batch=False)
+        codes = array[::-1].ravel().tolist()
+        if not self.tokens.keys() >= set(codes):
+            raise self.unknown_code_in(array)
+        return Board(self, bytes(codes))
 
     def to_array(self, cells: bytes | bytearray) -> NDArray[np.uint8]:
         import numpy as np
@@ -150,6 +160,21 @@ class Board:
         rows = self._tokens() or [["."] * self.width]
         widest = max(len(token) for row in rows for token in row)
         return "\n".join(" ".join(token.ljust(widest) for token in row).rstrip() for row in rows)
+
+    def _repr_svg_(self) -> str:
+        """Draw the board for a notebook. Each block has its token, so that no colour is needed to read it."""
+        size, width, height = 24, self.width, self.height
+        parts = [
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{size * width}" height="{size * height}" '
+            'font-family="monospace" font-size="11" font-weight="bold" text-anchor="middle">',
+            '<rect width="100%" height="100%" rx="4" fill="#12121C"/>',
+        ]
+        for x, y, code in self.blocks():
+            token, left, top = self.grid.tokens[code], size * x, size * (height - 1 - y)
+            paint = self.grid.paints[token[0]]
+            parts.append(f'<rect x="{left + 1}" y="{top + 1}" width="22" height="22" rx="4" fill="{paint}"/>')
+            parts.append(f'<text x="{left + 12}" y="{top + 16}" fill="#12121C">{token}</text>')
+        return "".join([*parts, "</svg>"])
 
     def __repr__(self) -> str:
         return f"make_board({self.grid.game!r}, {self.rows()!r})"

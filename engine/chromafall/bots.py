@@ -72,20 +72,20 @@ class BotSeats:
         self.session = session
         self._bots: dict[int, Bot] = {}  # which make a whole move at once
         self._paced: dict[int, PacedBot] = {}
+        pace, now = session.spec.bot_pace(session.options) or 0, session.match.time
         for seat, name in names.items():
             bot = partial(_checked, make_bot(name, session.spec, session.seed, seat), seat)
-            if name in RIVALS:
-                self._paced[seat] = PacedBot(session, seat, bot, *RIVALS[str(name)][:2])
+            if isinstance(name, str) and name in RIVALS and not pace:
+                self._paced[seat] = PacedBot(session, seat, bot, *RIVALS[name][:2])
             elif len(session.match.playfields) > 1:
                 self._paced[seat] = PacedBot(session, seat, bot, thinking, STEERING_TIME)
             else:
                 self._bots[seat] = bot
         self._thinking = thinking
-        self._slow_seats = {seat for seat, name in names.items() if name == "hard" or name in RIVALS}
+        self._slow_seats = {seat for seat, name in names.items() if name in ("hard", *RIVALS)}
         self._searching: object = None
         self._found: dict[tuple[int, str], Placement] = {}  # by seat and digest
         self._thought_until: int | None = None
-        pace, now = session.spec.bot_pace(session.options) or 0, session.match.time
         self.paces = dict.fromkeys(names, pace)
         # Staggered, so that bots who play at once do not all move together.
         self._next = {seat: now + pace * (seat + 1) // session.seat_count for seat in names}

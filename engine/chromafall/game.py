@@ -20,7 +20,7 @@ from chromafall.events import Refused
 from chromafall.games import find_game
 from chromafall.log import Entry
 from chromafall.position_code import read_code, write_code
-from chromafall.replay.header import Seat, header_for
+from chromafall.replay.header import Header, Seat, header_for
 from chromafall.replay.reader import read_file
 from chromafall.replay.verify import apply, play_through
 from chromafall.replay.writer import save
@@ -62,9 +62,7 @@ class Game:
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Play a replay through, check it, and return the game as it stands at the end."""
         replay = read_file(Path(path))
-        game = cls.__new__(cls)
-        game._session, game._header = play_through(replay), replay.header
-        return game
+        return cls._of(play_through(replay), replay.header)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game so far as a replay."""
@@ -104,13 +102,18 @@ class Game:
     def over(self) -> bool:
         return self._session.over
 
+    @property
+    def to_move(self) -> int | None:
+        """This is the first player who can make a placement now."""
+        return next(iter(self._session.match.to_move()), None)
+
     def view(self, player: int = 0) -> View:
         """Return all that a player can see now, and nothing more."""
         return self._session.match.view(operator.index(player))
 
     def placements(self, player: int | None = None) -> list[Placement]:
         """Return every different move within reach, for a player or for whoever is to move."""
-        player = player_or(player, next(iter(self._session.match.to_move()), 0))
+        player = player_or(player, self.to_move or 0)
         if player not in range(self._session.seat_count):
             return []
         return self._session.match.view(player).placements(player)
@@ -155,13 +158,11 @@ class Game:
     def position(self) -> str:
         """Return the code of all that a player sees now. Somebody must be to move."""
         session = self._session
-        player = next(iter(session.match.to_move()), 0)
-        return write_code(session.spec, session.options, session.match.position(player))
+        return write_code(session.spec, session.options, session.match.position(self.to_move or 0))
 
     def analyse(self) -> list[RatedMove]:
         """Return the moves of whoever is to move, the best first, each with its `points` and `risk`."""
-        match = self._session.match
-        player = next(iter(match.to_move()), 0)
+        match, player = self._session.match, self.to_move or 0
         return rank_moves(self._session.spec, match.view(player), player)
 
     def review(self, player: int = 0) -> Report:
@@ -180,9 +181,17 @@ class Game:
     def redo(self) -> bool:
         return self._session.redo()
 
-    def clone(self) -> Self:
-        """Return an independent copy, with the same pieces to come."""
-        return copy.copy(self)
+    def clone(self, seed: int | None = None) -> Self:
+        """Return an independent copy, with the same pieces to come.
+
+        With a seed, it is a new game from this position, in which that seed deals all that is out of sight.
+        """
+        clone, session = copy.copy(self), self._session
+        if seed is not None and not self.over:
+            if len(session.match.playfields) > 1:
+                raise BadOption("a game of two boards cannot be cloned with a new seed")
+            clone._begin(session.spec, seed, session.options, session.match.position(self.to_move or 0))
+        return clone
 
     def digest(self) -> str:
         """Return a short text that is equal for equal games, on every machine."""
@@ -199,6 +208,15 @@ class Game:
         return (
             f"<Game {self.name} {options}: seed {self.seed}, {self.moves} moves, score {self.score}{ending}>"
         )
+
+    def _repr_svg_(self) -> str:
+        return self.board._repr_svg_()
+
+    @classmethod
+    def _of(cls, session: Session, header: Header) -> Self:
+        game = cls.__new__(cls)
+        game._session, game._header = session, header
+        return game
 
     def _begin(
         self, spec: Spec, seed: int | None, options: Mapping[str, object], position: Position | None

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+import operator
+import os
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chromafall.board import Board
 from chromafall.core.spec import BoardResolver
 from chromafall.errors import BadOption, BadPosition, quoted
 from chromafall.games import find_game
+from chromafall.kernels.tetcolor import back_ends
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
+
+BOARDS_A_THREAD = 10_000  # fewer take less time than it does to start one
 
 
 class Resolved(NamedTuple):
@@ -40,7 +46,7 @@ def make_board(game: str, cells: str | Sequence[str] | ArrayLike = ()) -> Board:
         return grid.parse([row for row in cells.splitlines() if row.strip()])
     if isinstance(cells, list | tuple) and (not cells or isinstance(cells[0], str)):
         return grid.parse(cells)
-    return Board(grid, grid.from_array(cells, batch=False))
+    return grid.from_array(cells)
 
 
 def resolve(board: Board) -> Resolved:
@@ -51,22 +57,38 @@ def resolve(board: Board) -> Resolved:
     return Resolved(Board(board.grid, cells), score, passes, waves)
 
 
-def resolve_batch(game: str, boards: ArrayLike) -> ResolvedBatch:
+def resolve_batch(game: str, boards: ArrayLike, *, threads: int | None = None) -> ResolvedBatch:
     """Resolve an (n, height, width) array, or a list of boards, in one call that releases the GIL.
 
+    A large batch is shared among the cores, or among at most so many `threads`.
     Scores are int64, unless a chain is too long for that: then they are Python's exact integers.
     """
     import numpy as np
 
     grid, resolver = find_game(game).grid, _resolver(game)
-    cells = b"" if isinstance(boards, list) and not boards else grid.from_array(boards, batch=True)
-    settled, figures = resolver.resolve_many(cells)
-    scores, passes, waves = np.frombuffer(figures, np.int64).reshape(-1, 3).T.copy()
-    if too_large := np.flatnonzero(scores < 0).tolist():
-        scores, size = scores.astype(object), grid.width * grid.height
+    threads = os.cpu_count() or 1 if threads is None else operator.index(threads)
+    if threads < 1:
+        raise BadOption(f"threads must be at least 1, not {threads}")
+    is_empty = isinstance(boards, list) and not boards
+    array = grid.checked_array(grid.to_array(b"") if is_empty else boards, batch=True)
+    array = np.require(array, array.dtype.newbyteorder("="), ["C_CONTIGUOUS", "ALIGNED"])
+    batch = ResolvedBatch(np.empty(array.shape, np.uint8), *np.empty((3, len(array)), np.int64))
+    resolve_many = partial(back_ends()[-1].resolve_many, grid.width, grid.height, resolver.rows_clear)
+    parts = min(threads, len(array) // BOARDS_A_THREAD)
+    if parts > 1:
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(parts) as pool:
+            known = all(pool.map(resolve_many, *(np.array_split(each, parts) for each in (array, *batch))))
+    else:
+        known = resolve_many(array, *batch)
+    if not known:
+        raise grid.unknown_code_in(array)
+    if too_large := np.flatnonzero(batch.scores < 0).tolist():
+        batch = batch._replace(scores=batch.scores.astype(object))
         for index in too_large:
-            scores[index] = resolver.resolve(cells[index * size : (index + 1) * size])[1]
-    return ResolvedBatch(grid.to_array(settled), scores, passes, waves)
+            batch.scores[index] = resolve(grid.from_array(array[index])).score
+    return batch
 
 
 def _resolver(game: str) -> BoardResolver:

@@ -7,19 +7,29 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from pathlib import Path
+from typing import Any
+from unittest import mock
+
+import numpy as np
+from numpy.typing import NDArray
 
 import chromafall
 from benchmarks.positions import SIZE, make_set
-from benchmarks.resolve import Timing, read_positions, time_boards
+from benchmarks.resolve import ROUNDS, Timing, read_positions, time_boards
 from chromafall.games import GAMES
-from chromafall.kernels.tetcolor import BACK_END
+from chromafall.kernels.tetcolor import back_ends
 
 SCRIPTS = Path(__file__).resolve().parent.parent
 FOLDER = SCRIPTS.parent / "build/bench"
 SETS = list(itertools.product(("tetcolor", "duo"), ("classic", "arcade"), ("typical", "dense")))
 TURNS = 5  # the two programs take turns, so that a busy moment does not fall on only one
+LARGE_BATCH = 100_000
+
+_read_once = cache(read_positions)
 
 
 def report() -> None:
@@ -28,19 +38,43 @@ def report() -> None:
     print(f"Making any missing set of {SIZE:,} positions in {FOLDER}...", flush=True)
     with ProcessPoolExecutor() as pool:
         paths = list(pool.map(_set_file, SETS))
-    print(f"\nns for one resolve, {BACK_END} back end")
-    print(f"{'set':26}{'baseline':>10}{'kernels':>10}{'ratio':>8}{'from NumPy':>13}")
-    ratios = []
+    names = [back_end.BACK_END for back_end in back_ends()]
+    print(f"\nThe baseline's ns for one resolve, and how many times as fast the others are, with {names[-1]}")
+    headings = [
+        *(f"kernels, {name}" for name in names),
+        *(f"batch, {name}" for name in names),
+        "as int64",
+        "all cores",
+    ]
+    print(f"{'set':24}{'baseline':>9}" + "".join(f"{heading:>16}" for heading in headings))
+    table = []
     for path in paths:
-        boards = read_positions(path)
-        turns = [(_time_baseline(baseline, path), time_boards(boards)) for _ in range(TURNS)]
-        theirs, ours = map(min, zip(*turns, strict=True))
-        if theirs[1:] != ours[1:]:
-            sys.exit(f"{path.stem}: the answers differ\n  baseline: {theirs}\n  kernels:  {ours}")
-        ratios.append(theirs.ns / ours.ns)
-        print(f"{path.stem:26}{theirs.ns:10.1f}{ours.ns:10.1f}{ratios[-1]:7.1f}x{_time_batch(boards):13.0f}")
-    mean = statistics.geometric_mean(ratios)
-    print(f"geometric mean {mean:.1f}x (target 10x), lowest {min(ratios):.1f}x (target 5x)\n")
+        theirs, *ours = map(min, zip(*(_time_all(baseline, path) for _ in range(TURNS)), strict=True))
+        table.append([theirs / ns for ns in ours])
+        _print_row(f"{path.stem:24}{theirs:9.0f}", table[-1])
+    _print_row("geometric mean", map(statistics.geometric_mean, zip(*table, strict=True)))
+    _print_row("lowest", map(min, zip(*table, strict=True)))
+    print("The targets are 15x for the kernels, and 4x for a batch on one core with no set under 2x.\n")
+
+
+def _print_row(name: str, ratios: Iterable[float]) -> None:
+    print(f"{name:33}" + "".join(f"{ratio:15.1f}x" for ratio in ratios), flush=True)
+
+
+def _time_all(baseline: Path, path: Path) -> list[float]:
+    """Return the ns of each column for one set. Their answers must agree."""
+    boards = _read_once(path)
+    [(game, cells)] = boards.items()
+    array = GAMES[game].grid.to_array(b"".join(cells))
+    timings = [_time_baseline(baseline, path), *(time_boards(boards, each) for each in back_ends())]
+    for back_end in back_ends():
+        with mock.patch("chromafall.resolving.back_ends", return_value=[back_end]):
+            timings.append(_time_batch(game, array, threads=1))
+    timings.append(_time_batch(game, array.astype(np.int64), threads=1))
+    timings.append(_time_batch(game, array, threads=None, copies=LARGE_BATCH // len(array)))
+    if len({timing[1:] for timing in timings}) > 1:
+        sys.exit(f"{path.stem}: the answers differ\n" + "\n".join(map(str, timings)))
+    return [timing.ns for timing in timings]
 
 
 def baseline_resolve(game: str, edition: str) -> float:
@@ -74,13 +108,12 @@ def _time_baseline(program: Path, path: Path) -> Timing:
     return Timing(float(ns), *map(int, counts))
 
 
-def _time_batch(boards: dict[str, list[bytes]]) -> float:
-    """Time the whole of `resolve_batch`: checking, packing, resolving and unpacking."""
-    [(game, cells)] = boards.items()
-    array = GAMES[game].grid.to_array(b"".join(cells))
-    spent = []
-    for _ in range(TURNS):
-        start = time.process_time()
-        chromafall.resolve_batch(game, array)
-        spent.append(time.process_time() - start)
-    return 1e9 * min(spent) / len(cells)
+def _time_batch(game: str, array: NDArray[Any], *, threads: int | None, copies: int = 1) -> Timing:
+    """Time the whole of `resolve_batch`, by the wall clock."""
+    boards, spent = np.concatenate([array] * copies), []
+    for _ in range(ROUNDS):
+        start = time.perf_counter()
+        batch = chromafall.resolve_batch(game, boards, threads=threads)
+        spent.append(time.perf_counter() - start)
+    score, passes = (sum(figures[: len(array)].tolist()) for figures in (batch.scores, batch.passes))
+    return Timing(1e9 * min(spent) / len(boards), len(array), score % 2**64, passes)

@@ -1,4 +1,4 @@
-"""This module builds release 1 from the repository's history, to measure the judge beside it."""
+"""This module builds release 1 from the repository's history, to measure today's product beside it."""
 
 import json
 import os
@@ -33,6 +33,17 @@ for seat in range(arguments[1]):
         review.judge(session.spec, decision)
 answer = time.perf_counter() - start
 """
+_STEP = """
+import time, chromafall
+name, options, games = arguments
+start, score = time.process_time(), 0
+for seed, places in enumerate(games):
+    game = chromafall.Game(name, seed=seed, **options)
+    for place in places:
+        game.play(game.placements()[place])
+    score += game.score
+answer = [time.process_time() - start, score]
+"""
 
 
 def build() -> None:
@@ -59,6 +70,12 @@ def play_hard(game: str, options: Mapping[str, object], seed: int, moves: int) -
 def time_review(replay: str, seats: int) -> float:
     """Return the seconds that it takes to review a replay."""
     return float(_run(_REVIEW, replay, seats))
+
+
+def time_moves(game: str, options: Mapping[str, object], games: list[list[int]]) -> tuple[float, int]:
+    """Play a game for each seed from 0, by its moves' places in the list. Return the seconds and points."""
+    seconds, score = _run(_STEP, game, options, games)
+    return seconds, score
 
 
 def _run(program: str, *arguments: object) -> Any:

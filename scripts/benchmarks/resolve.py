@@ -2,12 +2,13 @@
 
 import time
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from chromafall.board import Grid
 from chromafall.games import find_game
 from chromafall.games.cells import TOKENS
-from chromafall.kernels.tetcolor import ChainResolver, PackedBoards
+from chromafall.kernels.tetcolor import back_ends
 
 ROUNDS = 5
 ROUND_SECONDS = 0.03
@@ -29,16 +30,16 @@ class Timing(NamedTuple):
 
 
 def time_file(path: Path) -> Timing:
-    return time_boards(read_positions(path))
+    return time_boards(read_positions(path), back_ends()[-1])
 
 
-def time_boards(boards: dict[str, list[bytes]]) -> Timing:
+def time_boards(boards: dict[str, list[bytes]], back_end: ModuleType) -> Timing:
     sets = []
     for game, cells in boards.items():
-        resolver = find_game(game).resolver
-        if not isinstance(resolver, ChainResolver):
+        grid, resolver = find_game(game).grid, find_game(game).resolver
+        if resolver is None:
             raise ValueError(f"{game} has no board that resolves by itself")
-        sets.append(PackedBoards(resolver, b"".join(cells)))
+        sets.append(back_end.PackedBoards(grid.width, grid.height, resolver.rows_clear, b"".join(cells)))
     count = sum(map(len, boards.values()))
     rounds = []
     for _ in range(ROUNDS):

@@ -106,7 +106,7 @@ def _is_proved(puzzle: ChromaPuzzle, rng: random.Random) -> bool:
 
 def solves_by_chance(view: ChromaView, rng: random.Random) -> bool:
     placement = rng.choice(view.placements())
-    if after := view.after(placement):
+    if after := view.next_view(placement):
         return solves_by_chance(after, rng)
     return view.moves_to_solve(placement) == 1
 

@@ -2,11 +2,22 @@
 
 import copy
 import itertools
+from dataclasses import dataclass
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
-from chromafall import BadOption, ChromafallError, Game, IllegalMove, make_board, resolve, resolve_batch
+from chromafall import (
+    BadOption,
+    Board,
+    ChromafallError,
+    Game,
+    IllegalMove,
+    make_board,
+    resolve,
+    resolve_batch,
+)
 from chromafall.games import GAMES
 from chromafall.log import MAX_TIME
 
@@ -159,3 +170,58 @@ def test_a_number_too_long_to_print_is_refused_like_any_other(call):
 def test_a_view_refuses_another_games_placement(name, other):
     with pytest.raises(IllegalMove):
         Game(name, seed=1).view().preview(Game(other, seed=2).placements()[3])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_clone_with_a_seed_keeps_what_is_in_sight_and_deals_the_rest_anew(name, tmp_path):
+    game = Game(name, seed=3)
+    game.autoplay("easy", 6)
+    clones = [game.clone(seed) for seed in (1, 1, 2)]
+    for clone in clones:
+        assert clone.position() == game.position()
+        assert clone.to_move == game.to_move
+        clone.autoplay("easy", 12)
+    assert clones[0].board == clones[1].board != clones[2].board
+    clones[2].save(tmp_path / "clone.chromafall")
+    assert Game.load(tmp_path / "clone.chromafall").digest() == clones[2].digest()
+
+
+def test_two_boards_cannot_be_cloned_with_a_seed():
+    with pytest.raises(BadOption, match="two boards"):
+        Game("duo", mode="versus").clone(1)
+
+
+def test_the_view_names_all_that_is_beside_the_board():
+    chroma, drop = Game("chroma", seed=1), Game("drop", seed=1, players=3, even_surges=True)
+    piece = chroma.view().piece
+    chroma.act("hold")
+    chroma.act("bleach")
+    view = chroma.view()
+    assert [block.code for block in view.held.blocks] == [block.code for block in piece]
+    assert (view.ink, view.rerolls, view.idle, len(view.next), len(view.targets)) == (3, 4, 0, 3, 3)
+    view = drop.view()
+    assert [len(queue) for queue in view.queues] == [5, 5, 5]
+    assert (view.surges, view.points, view.lanes) == ((2, 2, 2), (0, 0, 0), ((1, 2), (3, 4), (5, 6)))
+    drop.autoplay("easy")
+    assert drop.to_move is drop.view().to_move is None
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_notebook_gets_a_picture_of_every_kind_of_block(name):
+    grid = GAMES[name].grid
+    codes = bytes(code for code in grid.tokens if code)
+    picture = ElementTree.fromstring(Board(grid, codes.ljust(grid.width * grid.height, b"\0"))._repr_svg_())
+    assert [text.text for text in picture.iterfind("{*}text")] == [grid.tokens[code] for code in codes]
+
+
+def test_a_bot_need_not_be_hashable():
+    @dataclass
+    class Nth:
+        n: int
+
+        def __call__(self, view):
+            return view.placements()[self.n]
+
+    game = Game("tetcolor", seed=1)
+    game.autoplay(Nth(2), 3)
+    assert game.moves == 3

@@ -9,7 +9,7 @@ import pytest
 from helpers import HERE
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/learning.md"])
 def test_the_manuals_examples_run(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", (HERE.parent / page).read_text("utf-8"), re.S)

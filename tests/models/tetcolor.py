@@ -1,5 +1,8 @@
 """This model resolves a chain of Tetcolor or Duo straight from the rules. A board is {(x, y): token}."""
 
+import random
+from functools import cache
+
 SIZES = {"tetcolor": (7, 16), "duo": (10, 24)}
 BOMBS = ("*", "-", "|", "!", "@")
 
@@ -96,3 +99,11 @@ def random_board(rng, game, arcade):
                 if rng.random() < ice:
                     board[x, y] += "~"
     return board
+
+
+@cache
+def modelled_boards(game, arcade):
+    """Return random boards with the model's answers. All back ends share them, as the model is slow."""
+    rng = random.Random(f"{game} {arcade}")
+    boards = [random_board(rng, game, arcade) for _ in range(300)]
+    return [(board, resolve(board, game)) for board in boards]

@@ -118,6 +118,12 @@ class Match:
             self.mode.fire(self)
         return self._collect_events()
 
+    def settle(self) -> None:
+        """Run the clock until every chain has played out, and tell nobody what happens."""
+        self._collect_events()
+        while not self.awaits_move and (due := self.deadline()) is not None:
+            self.step(due)
+
     def end(self, ending: str) -> None:
         """End the match. This is for its mode, and a player's way is `stop`."""
         self.ending = ending

@@ -42,11 +42,11 @@ class DigestRules(NamedTuple):
 class BoardResolver(Protocol):
     """A board resolver runs the chain that follows from a board alone, for `resolve` and `resolve_batch`."""
 
+    @property
+    def rows_clear(self) -> bool: ...
+
     def resolve(self, cells: bytes, /) -> tuple[bytes, int, int, int]:
         """Return the settled cells, the score, the passes and the waves."""
-
-    def resolve_many(self, cells: bytes, /) -> tuple[bytearray, bytearray]:
-        """Return the settled cells of many boards, and each one's three figures as 64-bit integers."""
 
 
 def _never(options: Options) -> None:

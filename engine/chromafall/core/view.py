@@ -101,6 +101,11 @@ class View(ABC):
     timed: bool  # whether the game moves on while a player thinks
     danger: bool  # whether it is close to being lost
 
+    @property
+    @abstractmethod
+    def to_move(self) -> int | None:
+        """This is the first player who can make a placement here now."""
+
     @abstractmethod
     def placements(self, player: int | None = None) -> list[Placement]:
         """Return every different move within reach, for a player or for the first who is to move.
@@ -149,9 +154,14 @@ class View(ABC):
     def facts(self, placement: Placement) -> list[Fact]:
         """Return the same kinds of fact for any placement, with the most telling first."""
 
-    @abstractmethod
     def after(self, placement: Placement) -> Self | None:
         """Return what is in sight now of the next move's view, or None if that is too little to move by."""
+        self.actions_for(checked_placement(placement))
+        return self.next_view(placement)
+
+    @abstractmethod
+    def next_view(self, placement: Placement) -> Self | None:
+        """Do as `after`, for a placement that is known to be one of this view's."""
 
     @abstractmethod
     def colour_name(self, code: int) -> str:

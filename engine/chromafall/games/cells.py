@@ -4,6 +4,7 @@ from enum import IntEnum
 
 COLOURS = "RBYPGO"  # codes 1 to 6
 COLOUR_NAMES = ("red", "blue", "yellow", "purple", "green", "orange")
+PAINTS = dict(zip(COLOURS, ("#F2596F", "#6F97F5", "#FFFF1E", "#C9A4FF", "#4FD99A", "#F09A2E"), strict=True))
 ICE = 64
 
 

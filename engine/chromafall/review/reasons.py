@@ -26,7 +26,7 @@ class _Move:
 
     @cached_property
     def next_view(self) -> View | None:
-        return self.view.after(self.placement)
+        return self.view.next_view(self.placement)
 
     @cached_property
     def in_sight(self) -> list[_Clear]:

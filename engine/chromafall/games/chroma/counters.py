@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from chromafall.board import Grid
 from chromafall.core import view
-from chromafall.games.cells import COLOURS
+from chromafall.games.cells import COLOURS, PAINTS
 from chromafall.kernels import chroma
 
-GRID = Grid("chroma", *chroma.SIZE, dict(enumerate(f".{COLOURS}")))
+GRID = Grid("chroma", *chroma.SIZE, dict(enumerate(f".{COLOURS}")), PAINTS)
 BUFFER = chroma.BUFFER
 STARTING_INK = 5
 MAX_INK = chroma.MAX_INK

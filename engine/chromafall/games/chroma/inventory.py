@@ -2,9 +2,14 @@
 
 from typing import NamedTuple
 
+from chromafall.board import Board
 from chromafall.games.chroma.counters import BLEACH, HOLD, PRICES, RECOLOUR, REROLL, Counters
 from chromafall.games.falling.pieces import Piece
+from chromafall.games.falling.view import InHand
 from chromafall.kernels import Shape
+
+_PAINTING = [(RECOLOUR,) * times + bleach for times in range(3) for bleach in ((), (BLEACH,))]
+PREPARATIONS = [*_PAINTING, *((HOLD, *actions) for actions in _PAINTING)]
 
 
 class PaintPiece(NamedTuple):
@@ -33,6 +38,8 @@ class Inventory(NamedTuple):
             return "already_bleached"
         if action == HOLD and self.swapped:
             return "already_held"
+        if action == HOLD and not (self.held or self.next):
+            return "already_held"  # in a view of a later move, what would come is out of sight
         if action == REROLL and not self.counters.rerolls:
             return "no_rerolls"
         return "no_ink" if self.counters.ink < PRICES.get(action, 0) else None
@@ -51,3 +58,18 @@ class Inventory(NamedTuple):
             next_primary = self.current.colour % 3 + 1
             return self._replace(counters=paid, current=self.current._replace(colour=next_primary))
         return self._replace(counters=paid, current=self.current._replace(bleach=True))
+
+
+def prepared(
+    inventory: Inventory, hand: InHand, board: Board
+) -> dict[tuple[str, ...], tuple[Inventory, InHand]]:
+    """Return the inventory and the hand after each of the preparations that can be made."""
+    found = {PREPARATIONS[0]: (inventory, hand)}
+    for actions in PREPARATIONS[1:]:
+        earlier, action = found.get(actions[:-1]), actions[-1]
+        if earlier and not earlier[0].why_not(action):
+            spent, (_, mover, spot) = earlier[0].after(action), earlier[1]
+            piece = spent.current.piece
+            if new_hand := InHand.enter(piece, board) if action == HOLD else InHand(piece, mover, spot):
+                found[actions] = spent, new_hand
+    return found

@@ -10,20 +10,17 @@ from chromafall.core.view import Fact, Outcome, Placement, Preview, Solution, pl
 from chromafall.errors import IllegalMove
 from chromafall.events import Event
 from chromafall.games.chroma import trace
-from chromafall.games.chroma.counters import BLEACH, HOLD, PRICES, RECOLOUR, REROLL, grade_of, next_grade
+from chromafall.games.chroma.counters import BLEACH, PRICES, RECOLOUR, REROLL, grade_of, next_grade
 from chromafall.games.chroma.dealer import SHAPES, bag_in_sight
 from chromafall.games.chroma.facts import facts_of
-from chromafall.games.chroma.inventory import Inventory
+from chromafall.games.chroma.inventory import Inventory, prepared
 from chromafall.games.falling.events import Locked
-from chromafall.games.falling.pieces import Spot
+from chromafall.games.falling.pieces import Piece, Spot
 from chromafall.games.falling.view import FallingView, InHand
 from chromafall.kernels import chroma, search
 
 SOFT_DROP_POINTS, HARD_DROP_POINTS = 1, 2  # a row
 SOLVER_BUDGET = 60_000  # placements
-
-_PAINTING = [(RECOLOUR,) * times + bleach for times in range(3) for bleach in ((), (BLEACH,))]
-_PREPARATIONS = [*_PAINTING, *((HOLD, *actions) for actions in _PAINTING)]
 
 
 class Forecast(NamedTuple):
@@ -51,6 +48,22 @@ class ChromaView(FallingView):
     def targets(self) -> tuple[int, int, int]:
         """These are the targets on show, which move on only when a clear has played out."""
         return self.clearing or self.inventory.counters.targets
+
+    @property
+    def held(self) -> Piece | None:
+        return self.inventory.held.piece if self.inventory.held else None
+
+    @property
+    def ink(self) -> int:
+        return self.inventory.counters.ink
+
+    @property
+    def rerolls(self) -> int:
+        return self.inventory.counters.rerolls
+
+    @property
+    def idle(self) -> int:
+        return self.inventory.counters.idle
 
     @property
     def targets_that_count(self) -> tuple[int, ...]:
@@ -116,12 +129,15 @@ class ChromaView(FallingView):
         )
 
     def foresee(self, placement: Placement) -> Preview:
-        outcome, points = self.follow(placement), 0
-        if placement.blocks:
-            soft, hard = self._prepared[placement.first][1].drops(placement)
-            points = soft * SOFT_DROP_POINTS + hard * HARD_DROP_POINTS
+        outcome, points = self.follow(placement), self._points_for_dropping(placement)
         is_last = self.is_puzzle and not (self.next and self._targets_after(outcome))
         return Preview(outcome.steps[-1].board, outcome.score + points, outcome.over or is_last)
+
+    def _points_for_dropping(self, placement: Placement) -> int:
+        if placement.is_reroll:
+            return 0
+        soft, hard = self._prepared[placement.first][1].drops(placement)
+        return soft * SOFT_DROP_POINTS + hard * HARD_DROP_POINTS
 
     def shortest_solution(self) -> Solution | None:
         budget = iter(range(SOLVER_BUDGET))
@@ -149,7 +165,7 @@ class ChromaView(FallingView):
         gaps = sorted(cells[start : start + width].count(0) for start in range(0, len(cells), width))
         if sum(gaps[:left]) > sum(len(piece.codes) for piece in self.next[: length - 1]):
             return False
-        after = self.after(placement)
+        after = self.next_view(placement)
         return bool(after and any(after._solves(each, length - 1, budget) for each in after.placements()))
 
     def search(self, placements: Sequence[Placement]) -> search.Search:
@@ -174,15 +190,15 @@ class ChromaView(FallingView):
     def facts(self, placement: Placement) -> list[Fact]:
         return facts_of(self.board, self.inventory.counters, placement, self.follow(placement))
 
-    def after(self, placement: Placement) -> Self | None:
+    def next_view(self, placement: Placement) -> Self | None:
         followed = self.follow(placement)
-        last, score = followed.steps[-1], self.score + followed.score
+        last = followed.steps[-1]
         if followed.over or placement.is_reroll or last.counters.targets[0] not in self.board.grid.tokens:
             return None
         spent, left = self._prepared[placement.first][0], self._targets_after(followed)
-        if not self.is_puzzle:
+        if not self.is_puzzle and spent.next:
             inventory = Inventory(last.counters, spent.next[0], spent.next[1:], spent.held)
-        elif left and spent.next:
+        elif self.is_puzzle and left and spent.next:
             inventory = spent._replace(counters=last.counters).for_next_set_piece()
         else:
             return None
@@ -191,7 +207,8 @@ class ChromaView(FallingView):
         return hand and replace(
             self,
             board=last.board,
-            score=score,
+            score=self.score + followed.score + self._points_for_dropping(placement),
+            moves=self.moves + 1,
             hand=hand,
             next=coming,
             inventory=inventory,
@@ -221,20 +238,4 @@ class ChromaView(FallingView):
 
     @cached_property
     def _prepared(self) -> dict[tuple[str, ...], tuple[Inventory, InHand]]:
-        return dict(self._prepare())
-
-    def _prepare(self) -> Iterator[tuple[tuple[str, ...], tuple[Inventory, InHand]]]:
-        for actions in _PREPARATIONS:
-            if self.hand and (inventory := _after_all(self.inventory, actions)):
-                piece = inventory.current.piece
-                hand = InHand.enter(piece, self.board) if HOLD in actions else self.hand._replace(piece=piece)
-                if hand:
-                    yield actions, (inventory, hand)
-
-
-def _after_all(inventory: Inventory, actions: tuple[str, ...]) -> Inventory | None:
-    for action in actions:
-        if inventory.why_not(action):
-            return None
-        inventory = inventory.after(action)
-    return inventory
+        return prepared(self.inventory, self.hand, self.board) if self.hand else {}

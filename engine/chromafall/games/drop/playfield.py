@@ -73,13 +73,7 @@ class DropPlayfield(Playfield):
     def release(self, player: int, release: Release, slot: int | None, *, forced: bool = False) -> None:
         """Release the sphere from a slot in the player's queue, or without a slot use a surge."""
         self.emit(Played(self.time, player, forced))
-        self.turn, self.movers = player, tuple(mover for mover in self.movers if mover != player)
-        self.moves += 1
-        queue, surges = self.player_states[player].queue, self.player_states[player].surges
-        if slot is None:
-            self.change(player, surges=surges - 1)
-        else:
-            self.change(player, queue=queue[:slot] + queue[slot + 1 :], selected=slot)
+        self._spend(player, slot)
         steps = trace.of_release(self.resolver, self.board, release)
         if steps is None:
             self.overflowed = player
@@ -88,6 +82,16 @@ class DropPlayfield(Playfield):
         else:
             self.draw(player)
             self._play_steps(steps)
+
+    def skip_to_next_move(self, player: int, release: Release, slot: int | None) -> None:
+        """Do as `release` and settle at once, for a learner. No time passes, and no statistics are kept."""
+        cells, points, _, overflows = self.resolver.play(self.board.cells, [release])
+        if overflows:
+            self.release(player, release, slot)
+            return
+        self._spend(player, slot, points)
+        self.draw(player)
+        self.board, self.phase_at = Board(self.board.grid, cells), self.time
 
     def raise_floor(self, row: Sequence[int]) -> None:
         """Push a row of spheres in from beneath."""
@@ -146,6 +150,16 @@ class DropPlayfield(Playfield):
 
     def figures(self) -> dict[str, Figure]:
         return {"cleared": self.cleared, "best_chain": len(self.chains)}
+
+    def _spend(self, player: int, slot: int | None, points: int = 0) -> None:
+        self.turn, self.movers = player, tuple(mover for mover in self.movers if mover != player)
+        self.moves += 1
+        state = self.player_states[player]
+        queue, points = state.queue, state.points + points
+        if slot is None:
+            self.change(player, surges=state.surges - 1, points=points)
+        else:
+            self.change(player, queue=queue[:slot] + queue[slot + 1 :], selected=slot, points=points)
 
     def _play_steps(self, steps: tuple[trace.Step, ...]) -> None:
         if self.instant:

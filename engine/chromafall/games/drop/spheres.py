@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from chromafall.board import Board, Grid
 from chromafall.errors import BadPosition
+from chromafall.games.cells import PAINTS
 from chromafall.kernels import drop
 
 FIRE, ICE, TERRA, ELECTRIC, SHADOW, PRISM, CORE, VOID, CRACKED = drop.SPHERES
@@ -11,7 +12,9 @@ WIPE, SWAP, FLIP, DAMPEN = drop.SURGES
 SURGE = 31  # in the bag or in hand, before the player has chosen what it does
 ELEMENTS = (FIRE, ICE, TERRA, ELECTRIC, SHADOW)
 
-GRID = Grid("drop", *drop.SIZE, {0: ".", **dict(zip(drop.SPHERES, "FITESPHVv", strict=True))})
+_PAINTS = {letter: PAINTS[colour] for letter, colour in zip("FITES", "RBGYP", strict=True)}
+_PAINTS |= {"P": "#FFFFFF", "H": "#B8B8C8", "V": "#8888A4", "v": "#8888A4"}
+GRID = Grid("drop", *drop.SIZE, {0: ".", **dict(zip(drop.SPHERES, "FITESPHVv", strict=True))}, _PAINTS)
 LANES, ROWS = drop.SIZE
 SPHERE_NAMES = dict(
     zip(

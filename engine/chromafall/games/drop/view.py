@@ -68,6 +68,26 @@ class DropView(View):
     def bumpers(self) -> tuple[tuple[int, int, int], ...]:
         return self.resolver.bumpers
 
+    @property
+    def to_move(self) -> int | None:
+        return self.movers[0] if self.movers else None
+
+    @property
+    def queues(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(state.queue for state in self.player_states)
+
+    @property
+    def surges(self) -> tuple[int, ...]:
+        return tuple(state.surges for state in self.player_states)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(state.points for state in self.player_states)
+
+    @property
+    def lanes(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(state.lanes for state in self.player_states)
+
     def placements(self, player: int | None = None) -> list[Placement]:
         """Return a player's moves or, without a player, those of the first who is to move."""
         player = player_or(player, self.movers[0] if self.movers else 0)
@@ -111,12 +131,14 @@ class DropView(View):
     def facts(self, placement: Placement) -> list[Fact]:
         return facts_of(self.resolver, self.board, placement.blocks, self.foresee(placement).board)
 
-    def after(self, placement: Placement) -> Self | None:
-        board, _, over = self.foresee(placement)
+    def next_view(self, placement: Placement) -> Self | None:
+        board, points, over = self.foresee(placement)
         if over or (self.rising.ends_in and min(self.rising[:2]) <= 3 * self.rising.pace):
             return None
         player, states = placement.player, list(self.player_states)
-        states[player] = states[player].without(placement._key[0])
+        states[player] = (
+            states[player].without(placement._key[0])._replace(points=states[player].points + points)
+        )
         seats = (
             [(player + 1 + step) % len(states) for step in range(len(states))]
             if self.has_rivals
@@ -124,7 +146,10 @@ class DropView(View):
         )
         if (mover := next((seat for seat in seats if states[seat].queue), None)) is None:
             return None
-        return replace(self, board=board, moves=self.moves + 1, player_states=tuple(states), movers=(mover,))
+        score = (sum if self.pooled else max)(state.points for state in states)
+        return replace(
+            self, board=board, score=score, moves=self.moves + 1, player_states=tuple(states), movers=(mover,)
+        )
 
     def colour_name(self, code: int) -> str:
         return SPHERE_NAMES[code]

@@ -28,6 +28,11 @@ class Piece(NamedTuple):
     shape: Shape
     codes: tuple[int, ...]  # one for each block, in reading order
 
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        """These are its blocks before any turn, from the lower left corner of its bounds."""
+        return self.at()
+
     def at(self, spot: Spot = (0, 0, 0, 0)) -> tuple[Block, ...]:
         left, bottom, turns, _ = spot
         pose = self.shape.poses[turns]

@@ -14,6 +14,10 @@ from chromafall.games.falling.pieces import DOWN, HARD_DROP, STEPS, Piece, Spot
 from chromafall.kernels import PieceMover
 
 
+def _actions(steps: Sequence[int]) -> list[str]:
+    return [*(STEPS[step] for step in steps), HARD_DROP]
+
+
 class InHand(NamedTuple):
     """This is the piece that the player is steering, with where it is now."""
 
@@ -45,7 +49,11 @@ class InHand(NamedTuple):
         return found
 
     def route(self, placement: Placement) -> list[str]:
-        return [*(STEPS[step] for step in self._steps(placement)), HARD_DROP]
+        return _actions(self._steps(placement))
+
+    def route_to(self, spot: Spot) -> list[str]:
+        """Do as `route`, for a spot that is known to be within reach."""
+        return _actions(self.mover.route(self.spot, spot) or ())
 
     def drops(self, placement: Placement) -> tuple[int, int]:
         """Return how many rows a placement's route soft-drops, and how many it hard-drops."""
@@ -88,6 +96,10 @@ class FallingView(View):
     @property
     def has_goal(self) -> bool:
         return self.is_puzzle
+
+    @property
+    def to_move(self) -> int | None:
+        return self.player if self.hand else None
 
     @property
     def piece(self) -> tuple[Block, ...]:

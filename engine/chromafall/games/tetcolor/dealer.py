@@ -44,8 +44,11 @@ class Dealer:
     def __init__(self, seed: int, shapes: tuple[Shape, ...], *, arcade: bool) -> None:
         self.shapes = shapes
         self.arcade = arcade
-        self.piece_stream = Stream.named(seed, "pieces")
-        self.special_stream = Stream.named(seed, "specials")
+        self.piece_stream, self.special_stream = self.streams_of(seed)
+
+    @staticmethod
+    def streams_of(seed: int) -> tuple[Stream, Stream]:
+        return Stream.named(seed, "pieces"), Stream.named(seed, "specials")
 
     @property
     def odds(self) -> SpecialOdds:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Self
 
-from chromafall.board import Block
+from chromafall.board import Block, Board
 from chromafall.core.options import Options
 from chromafall.core.position import board_rows
 from chromafall.events import LevelUp
-from chromafall.games.falling.pieces import Piece
+from chromafall.games.falling.pieces import Piece, Spot
 from chromafall.games.falling.playfield import FallingPlayfield
 from chromafall.games.falling.position import read_pieces, write_piece
 from chromafall.games.falls import Fell
@@ -72,6 +72,20 @@ class TetcolorPlayfield(FallingPlayfield):
         self.emit(event)
         if not isinstance(event, Fell):
             self.count_hit(event)
+
+    def skip_to_next_move(self, spot: Spot) -> None:
+        """Lock the piece at a spot within reach, and run its chain at once, for a learner.
+
+        Only the board, the pieces and the score stay true. No time passes, and no statistics are kept.
+        """
+        assert self.hand
+        cells, points, _, _ = self.resolver.resolve(self.board.changed(self.hand.piece.at(spot)).cells)
+        self.board, self.score, self.moves = (
+            Board(self.board.grid, cells),
+            self.score + points,
+            self.moves + 1,
+        )
+        self.follow_move()
 
     def bring_next(self, following: Piece | None = None) -> None:
         [piece] = self.next

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from chromafall.board import Grid
 from chromafall.core.options import Options
-from chromafall.games.cells import TOKENS
+from chromafall.games.cells import PAINTS, TOKENS
 from chromafall.games.falling.pieces import AWKWARD, COMPACT, TETROMINOES
 from chromafall.kernels import Shape
 from chromafall.kernels.tetcolor import ChainResolver
@@ -27,6 +27,6 @@ def _variant(grid: Grid, usual: tuple[Shape, ...], crazy: tuple[Shape, ...], *, 
 
 
 VARIANTS = {
-    "tetcolor": _variant(Grid("tetcolor", 7, 16, TOKENS), COMPACT, TETROMINOES, rows_clear=False),
-    "duo": _variant(Grid("duo", 10, 24, TOKENS), COMPACT + TETROMINOES, AWKWARD, rows_clear=True),
+    "tetcolor": _variant(Grid("tetcolor", 7, 16, TOKENS, PAINTS), COMPACT, TETROMINOES, rows_clear=False),
+    "duo": _variant(Grid("duo", 10, 24, TOKENS, PAINTS), COMPACT + TETROMINOES, AWKWARD, rows_clear=True),
 }

@@ -38,6 +38,10 @@ class TetcolorView(FallingView):
     standing: Standing | None = None  # in Versus
 
     @property
+    def attack_waiting(self) -> int:
+        return self.standing.waiting if self.standing else 0
+
+    @property
     def lined_up(self) -> set[Cell]:
         """These are the cells that the first pass would find after a hard drop."""
         lines = self.resolver.lines(self.board.changed(self.ghost).cells) if self.hand else ()
@@ -94,7 +98,7 @@ class TetcolorView(FallingView):
         )
 
     def _rows_waiting(self) -> int:
-        return rows_of(self.standing.waiting, self.board) if self.standing else 0
+        return rows_of(self.attack_waiting, self.board)
 
     def _loses(self, settled: Board, *, cleared: bool) -> bool:
         """Return whether a move that leaves this board loses, once any waiting rows have risen."""
@@ -147,10 +151,12 @@ class TetcolorView(FallingView):
             ),
         ]
 
-    def after(self, placement: Placement) -> Self | None:
+    def next_view(self, placement: Placement) -> Self | None:
         board, points, over = self.foresee(placement)
-        hand = None if over or self._rows_waiting() else InHand.enter(self.next[0], board)
-        return hand and replace(self, board=board, score=self.score + points, hand=hand, next=self.next[1:])
+        if over or not self.next or self._rows_waiting():
+            return None
+        hand, score = InHand.enter(self.next[0], board), self.score + points
+        return replace(self, board=board, score=score, moves=self.moves + 1, hand=hand, next=self.next[1:])
 
     def triggers(self) -> list[Placement]:
         board, found = self.board, []

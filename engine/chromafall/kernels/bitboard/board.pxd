@@ -1,11 +1,12 @@
 # A board is an array of planes: plane k holds bit k of every cell's code.
 # Bits 0-2 are the colour (0 for empty), 3-5 the special, and 6 the ice.
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t
 from libc.string cimport memcpy, memset
 
 from chromafall.kernels.bitboard.planes cimport (
-    COLUMNS, MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, Plane, both, either, load, load_box, store, without,
+    COLUMNS, MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, Plane, both, either, load_box, store, without,
 )
+from chromafall.kernels.bitboard.rows cimport SLACK, read_rows, transpose, write_rows
 
 
 cdef enum:
@@ -57,65 +58,25 @@ cdef inline void remove(Plane* board, int planes, Plane cells) noexcept nogil:
         board[k] = without(board[k], cells)
 
 
-cdef inline void transpose(uint64_t* words) noexcept nogil:
-    """In each byte of eight words, swap bit j of word i with bit i of word j."""
-    cdef uint64_t swapped, mask = 0x0F0F0F0F0F0F0F0FULL
-    cdef int i, _, gap = 4
-    for _ in range(3):
-        for i in range(8):
-            if not i & gap:
-                swapped = (words[i] >> gap ^ words[i + gap]) & mask
-                words[i + gap] ^= swapped
-                words[i] ^= swapped << gap
-        gap >>= 1
-        mask ^= mask << gap
-
-
 cdef inline void pack(Plane* board, const uint8_t* cells, int width, int height) noexcept nogil:
-    """Turn a byte for each cell, row by row from the floor, into PLANES planes, 8 x 8 cells at a time."""
-    cdef uint8_t[MAX_CELLS + 16] padded
-    cdef uint32_t[PLANES][16] columns
-    cdef uint64_t[8] words
+    """Turn a byte for each cell, row by row from the floor, into PLANES planes."""
+    cdef uint8_t[MAX_CELLS + SLACK] padded
+    cdef Plane[8] bits
     cdef Plane inside
-    cdef int left, bottom, x, y, k
-    memset(padded, 0, sizeof(padded))
+    cdef int k
     memcpy(padded, cells, width * height)
-    memset(columns, 0, sizeof(columns))
-    for left in range(0, width, 8):
-        for bottom in range(0, height, 8):
-            for y in range(8):
-                memcpy(&words[y], &padded[(bottom + y) * width + left], 8)
-            transpose(words)
-            for k in range(PLANES):
-                for x in range(8):
-                    columns[k][left + x] |= <uint32_t>(<uint8_t*>words)[8 * k + x] << bottom
+    memset(padded + width * height, 0, SLACK)
     load_box(&inside, 0, 0, width, height)
+    read_rows(<Plane*>bits, padded, width, height)
+    transpose(<Plane*>bits, 8)
     for k in range(PLANES):
-        load(&board[k], columns[k])
         # No special or ice without a block, whatever the caller sent: the rules count on it.
-        board[k] = both(board[k], inside if k < SPECIAL else filled(board))
+        board[k] = both(bits[k], inside if k < SPECIAL else filled(board))
 
 
 cdef inline void unpack(Plane* board, uint8_t* cells, int width, int height) noexcept nogil:
-    cdef uint8_t[MAX_CELLS + 16] padded
-    cdef uint32_t[PLANES][16] columns
-    cdef uint64_t[MAX_HEIGHT][2] rows
-    cdef uint64_t[8] words
-    cdef int left, bottom, x, y, k
-    memset(columns, 0, sizeof(columns))
-    for k in range(PLANES):
-        store(board[k], columns[k])
-    for left in range(0, width, 8):
-        for bottom in range(0, height, 8):
-            words[PLANES] = 0
-            for k in range(PLANES):
-                for x in range(8):
-                    (<uint8_t*>words)[8 * k + x] = <uint8_t>(columns[k][left + x] >> bottom)
-            transpose(words)
-            for y in range(8):
-                rows[bottom + y][left // 8] = words[y]
-    for y in range(height):
-        memcpy(&padded[y * width], rows[y], 16)  # each row covers the excess of the one before
+    cdef uint8_t[MAX_CELLS + SLACK] padded
+    write_rows(board, PLANES, padded, width, height, False)
     memcpy(cells, padded, width * height)
 
 

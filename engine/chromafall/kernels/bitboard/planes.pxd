@@ -1,6 +1,6 @@
 # A plane is one bit for each cell of a field, with a vector lane for each column and the floor in bit 0.
 # Rules are written over the fused type Plane, and compiled once for each size.
-from libc.stdint cimport uint16_t, uint32_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t
 
 cimport chromafall.kernels.bitboard.vectors as v
 
@@ -17,12 +17,9 @@ cdef struct Narrow:
     v.vec p
 
 
-# A Wide plane holds a field of up to 12 x 32 in three vectors.
-# Column x is in vector x % 3, so that a sideways shift is mostly renaming.
+# A Wide plane holds a field of up to 12 x 32.
 cdef struct Wide:
-    v.vec p
-    v.vec q
-    v.vec r
+    v.wide p
 
 
 # A Plane is a plane of either size.
@@ -39,28 +36,28 @@ cdef inline Plane both(Plane a, Plane b) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_and(a.p, b.p))
     else:
-        return Wide(v.v_and(a.p, b.p), v.v_and(a.q, b.q), v.v_and(a.r, b.r))
+        return Wide(v.w_and(a.p, b.p))
 
 
 cdef inline Plane either(Plane a, Plane b) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_or(a.p, b.p))
     else:
-        return Wide(v.v_or(a.p, b.p), v.v_or(a.q, b.q), v.v_or(a.r, b.r))
+        return Wide(v.w_or(a.p, b.p))
 
 
 cdef inline Plane differ(Plane a, Plane b) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_xor(a.p, b.p))
     else:
-        return Wide(v.v_xor(a.p, b.p), v.v_xor(a.q, b.q), v.v_xor(a.r, b.r))
+        return Wide(v.w_xor(a.p, b.p))
 
 
 cdef inline Plane without(Plane a, Plane b) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_without(a.p, b.p))
     else:
-        return Wide(v.v_without(a.p, b.p), v.v_without(a.q, b.q), v.v_without(a.r, b.r))
+        return Wide(v.w_without(a.p, b.p))
 
 
 cdef inline Plane plus(Plane a, Plane b) noexcept nogil:
@@ -68,49 +65,54 @@ cdef inline Plane plus(Plane a, Plane b) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_add16(a.p, b.p))
     else:
-        return Wide(v.v_add32(a.p, b.p), v.v_add32(a.q, b.q), v.v_add32(a.r, b.r))
+        return Wide(v.w_add(a.p, b.p))
 
 
 cdef inline Plane minus(Plane a, Plane b) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_sub16(a.p, b.p))
     else:
-        return Wide(v.v_sub32(a.p, b.p), v.v_sub32(a.q, b.q), v.v_sub32(a.r, b.r))
+        return Wide(v.w_sub(a.p, b.p))
+
+
+cdef inline Plane striped_like(Plane like, uint8_t rows) noexcept nogil:
+    """Return a plane that repeats these eight rows, beyond the field's edge too."""
+    if Plane is Narrow:
+        return Narrow(v.v_bytes(rows))
+    else:
+        return Wide(v.w_bytes(rows))
 
 
 cdef inline Plane empty_like(Plane like) noexcept nogil:
-    if Plane is Narrow:
-        return Narrow(v.v_zero())
-    else:
-        return Wide(v.v_zero(), v.v_zero(), v.v_zero())
+    return striped_like(like, 0)
 
 
 cdef inline Plane up(Plane a, int rows) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_up16(a.p, rows))
     else:
-        return Wide(v.v_up32(a.p, rows), v.v_up32(a.q, rows), v.v_up32(a.r, rows))
+        return Wide(v.w_up(a.p, rows))
 
 
 cdef inline Plane down(Plane a, int rows) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_down16(a.p, rows))
     else:
-        return Wide(v.v_down32(a.p, rows), v.v_down32(a.q, rows), v.v_down32(a.r, rows))
+        return Wide(v.w_down(a.p, rows))
 
 
 cdef inline Plane left(Plane a) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_next16(a.p))
     else:
-        return Wide(a.q, a.r, v.v_next32(a.p))
+        return Wide(v.w_next(a.p))
 
 
 cdef inline Plane right(Plane a) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_prev16(a.p))
     else:
-        return Wide(v.v_prev32(a.r), a.p, a.q)
+        return Wide(v.w_prev(a.p))
 
 
 cdef inline Plane shifted(Plane a, int dx, int dy) noexcept nogil:
@@ -124,20 +126,17 @@ cdef inline Plane shifted(Plane a, int dx, int dy) noexcept nogil:
 
 cdef inline Plane whole_rows(Plane a) noexcept nogil:
     """Return every row that has a bit in it, beyond the field's edge too."""
-    cdef v.vec rows
     if Plane is Narrow:
-        rows = v.v_or_lanes16(a.p)
-        return Narrow(rows)
+        return Narrow(v.v_or_lanes16(a.p))
     else:
-        rows = v.v_or_lanes32(v.v_or(v.v_or(a.p, a.q), a.r))
-        return Wide(rows, rows, rows)
+        return Wide(v.w_or_lanes(a.p))
 
 
 cdef inline Plane whole_columns(Plane a) noexcept nogil:
     if Plane is Narrow:
         return Narrow(v.v_nonzero16(a.p))
     else:
-        return Wide(v.v_nonzero32(a.p), v.v_nonzero32(a.q), v.v_nonzero32(a.r))
+        return Wide(v.w_nonzero(a.p))
 
 
 cdef inline Plane all_if_any(Plane a) noexcept nogil:
@@ -149,45 +148,37 @@ cdef inline bint any_set(Plane a) noexcept nogil:
     if Plane is Narrow:
         return v.v_any(a.p)
     else:
-        return v.v_any(v.v_or(v.v_or(a.p, a.q), a.r))
+        return v.w_any(a.p)
 
 
 cdef inline int count(Plane a) noexcept nogil:
     if Plane is Narrow:
         return v.v_sum_bytes(v.v_popcount(a.p))
     else:
-        return v.v_sum_bytes(v.v_add32(v.v_add32(v.v_popcount(a.p), v.v_popcount(a.q)), v.v_popcount(a.r)))
+        return v.w_count(a.p)
 
 
 cdef inline void load(Plane* a, const uint32_t* columns) noexcept nogil:
     """Read a plane from COLUMNS numbers, one for each column."""
     cdef uint16_t[8] narrow
-    cdef uint32_t[COLUMNS] wide
     cdef int x
     if Plane is Narrow:
         for x in range(8):
             narrow[x] = <uint16_t>columns[x]
         a.p = v.v_load16(narrow)
     else:
-        for x in range(COLUMNS):
-            wide[x % 3 * 4 + x // 3] = columns[x]
-        a[0] = Wide(v.v_load32(wide), v.v_load32(&wide[4]), v.v_load32(&wide[8]))
+        a.p = v.w_load(columns)
 
 
 cdef inline void store(Plane a, uint32_t* columns) noexcept nogil:
     cdef uint16_t[8] narrow
-    cdef uint32_t[COLUMNS] wide
     cdef int x
     if Plane is Narrow:
         v.v_store16(narrow, a.p)
         for x in range(COLUMNS):
             columns[x] = narrow[x] if x < 8 else 0
     else:
-        v.v_store32(wide, a.p)
-        v.v_store32(&wide[4], a.q)
-        v.v_store32(&wide[8], a.r)
-        for x in range(COLUMNS):
-            columns[x] = wide[x % 3 * 4 + x // 3]
+        v.w_store(columns, a.p)
 
 
 cdef inline void load_box(Plane* a, int x, int y, int width, int height) noexcept nogil:

@@ -1,5 +1,5 @@
-# This module declares the vector operations of vectors.h, which explains their names.
-from libc.stdint cimport uint16_t, uint32_t
+# This module declares the vector operations of vectors.h and wide.h, which explain their names.
+from libc.stdint cimport uint8_t, uint16_t, uint32_t
 
 
 cdef extern from "bitboard/vectors.h" nogil:
@@ -14,6 +14,9 @@ cdef extern from "bitboard/vectors.h" nogil:
     void v_store16(uint16_t* p, vec a)
     void v_store32(uint32_t* p, vec a)
     vec v_zero()
+    vec v_bytes(uint8_t byte)
+    vec v_zip(const uint8_t* a, const uint8_t* b)
+    void v_unzip(vec both, uint8_t* a, uint8_t* b)
     vec v_and(vec a, vec b)
     vec v_or(vec a, vec b)
     vec v_xor(vec a, vec b)
@@ -37,3 +40,29 @@ cdef extern from "bitboard/vectors.h" nogil:
     vec v_or_lanes32(vec a)
     vec v_popcount(vec a)
     int v_sum_bytes(vec a)
+
+
+cdef extern from "bitboard/wide.h" nogil:
+    # A wide is twelve or more lanes of 32 bits.
+    ctypedef struct wide:
+        pass
+
+    wide w_load(const uint32_t* p)
+    void w_store(uint32_t* p, wide a)
+    wide w_bytes(uint8_t byte)
+    wide w_zip(const uint8_t* a, const uint8_t* b, const uint8_t* c)
+    void w_unzip(wide all, uint8_t* a, uint8_t* b, uint8_t* c)
+    wide w_and(wide a, wide b)
+    wide w_or(wide a, wide b)
+    wide w_xor(wide a, wide b)
+    wide w_without(wide a, wide b)
+    wide w_add(wide a, wide b)
+    wide w_sub(wide a, wide b)
+    wide w_up(wide a, int n)
+    wide w_down(wide a, int n)
+    wide w_next(wide a)
+    wide w_prev(wide a)
+    wide w_nonzero(wide a)
+    wide w_or_lanes(wide a)
+    bint w_any(wide a)
+    int w_count(wide a)

@@ -1,8 +1,8 @@
-# This module lists a piece's landings quickly, for the search.
-from libc.stdint cimport uint32_t
+# This module lists a piece's landings quickly, for the search and for learners.
+from libc.stdint cimport uint8_t, uint32_t
 
-from chromafall.kernels.bitboard.planes cimport COLUMNS, Plane, down, either, store
-from chromafall.kernels.falling.moves cimport find_placements, spawn_spot
+from chromafall.kernels.bitboard.planes cimport COLUMNS, Plane, down, either, store, without
+from chromafall.kernels.falling.moves cimport FitMap, Spot, find_placements, spawn_spot
 from chromafall.kernels.falling.shapes cimport ShapeTable
 
 
@@ -82,6 +82,34 @@ cdef inline int list_landings(
                     columns[x] &= columns[x] - 1
                     count += 1
     return count
+
+
+cdef inline void map_landings(
+    Plane empty, ShapeTable* table, const int* codes, Spot start, FitMap* landings,
+) noexcept nogil:
+    """Mark each different place where a piece can come to rest, in the first pose that reaches it."""
+    cdef Plane[4] resting
+    cdef int[4] same_as
+    cdef int turns, other
+    find_equal_poses(table, codes, same_as)
+    find_placements(empty, table, start, <Plane*>resting)
+    for turns in range(4):
+        for other in range(turns):
+            if same_as[other] == same_as[turns]:
+                resting[turns] = without(resting[turns], resting[other])
+        store(resting[turns], landings.columns[turns])
+
+
+cdef inline void write_mask(const FitMap* landings, int width, int height, uint8_t* mask) noexcept nogil:
+    """Set each landing's byte in a mask of zeros, which goes by turns, then x, then y."""
+    cdef uint32_t rows
+    cdef int turns, x
+    for turns in range(4):
+        for x in range(width):
+            rows = landings.columns[turns][x]
+            while rows:
+                mask[(turns * width + x) * height + lowest_bit(rows)] = 1
+                rows &= rows - 1
 
 
 cdef inline uint32_t checked_move(ShapeTable* table, spot, int width, int height) except? 0:

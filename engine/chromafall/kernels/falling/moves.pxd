@@ -81,16 +81,18 @@ cdef inline Plane flood_fill(Plane spots, Plane fit, bint falling) noexcept nogi
     """Return every spot that sliding, and falling if asked, leads to from these."""
     cdef Plane clear, more
     cdef int i
+    cdef bint has_slid = True
     while True:
-        if falling:
-            clear = fit
+        more = without(both(fit, either(left(spots), right(spots))), spots)
+        if any_set(more):
+            spots, has_slid = either(spots, more), True
+        elif falling and has_slid:
+            clear, has_slid = fit, False
             for i in range(5):
                 spots = either(spots, both(clear, down(spots, 1 << i)))
                 clear = both(clear, down(clear, 1 << i))
-        more = without(both(fit, either(left(spots), right(spots))), spots)
-        if not any_set(more):
+        else:
             return spots
-        spots = either(spots, more)
 
 
 cdef inline void find_placements(Plane empty, ShapeTable* table, Spot start, Plane* resting) noexcept nogil:
@@ -117,13 +119,16 @@ cdef inline void find_placements(Plane empty, ShapeTable* table, Spot start, Pla
                 continue
             growing = True
             lift, turns = at // 4, at % 4
-            fresh = flood_fill(fresh, fit[turns], lift == 0)
-            done[at] = either(done[at], fresh)
+            fresh = flood_fill(fresh, without(fit[turns], done[at]), lift == 0)
+            for i in range(lift, table.max_lift + 1):  # more lift opens no new way from the same spot
+                done[i * 4 + turns] = either(done[i * 4 + turns], fresh)
             resting[turns] = either(resting[turns], without(fresh, up(fit[turns], 1)))
             if lift:
                 reached[at - 4] = either(reached[at - 4], both(down(fresh, 1), fit[turns]))
             for direction in range(2):
-                blocked = fresh
+                blocked, to = fresh, turned(turns, direction)
+                if not any_set(without(fit[to], done[to])):
+                    continue
                 for i in range(table.poses[turns].kick_count[direction]):
                     kick = table.poses[turns].kicks[direction][i]
                     kicked = both(shifted(blocked, kick.dx, kick.dy), fit[turned(turns, direction)])

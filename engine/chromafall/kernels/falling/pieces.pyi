@@ -26,5 +26,7 @@ class PieceMover:
     def landing(self, start: _Spot) -> _Spot: ...
     def placements(self, start: _Spot) -> list[_Spot]:
         """Return every resting spot within reach, by turns, then x, then y."""
+    def landing_mask(self, start: _Spot, codes: tuple[int, ...]) -> bytearray:
+        """Return a byte for every spot, in that order, which is 1 for the first to give each placement."""
     def route(self, start: _Spot, goal: _Spot) -> list[int] | None:
         """Return the fewest steps after which a hard drop lands on the goal, or None."""

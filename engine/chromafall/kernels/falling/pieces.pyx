@@ -6,10 +6,11 @@ from chromafall.kernels.bitboard.board cimport PLANES, check_size, filled, list_
 from chromafall.kernels.bitboard.planes cimport (
     COLUMNS, MAX_HEIGHT, Narrow, Plane, Wide, is_narrow, load_box, store, without,
 )
+from chromafall.kernels.falling.landings cimport map_landings, write_mask
 from chromafall.kernels.falling.moves cimport (
     STEPS, FitMap, Spot, find_placements, fits, fitting_spots, landing, spawn_spot, take_step,
 )
-from chromafall.kernels.falling.shapes cimport MAX_LIFT, MAX_SIDE, ShapeTable, fill_table
+from chromafall.kernels.falling.shapes cimport MAX_BLOCKS, MAX_LIFT, MAX_SIDE, ShapeTable, fill_table
 
 
 cdef enum:
@@ -81,6 +82,11 @@ cdef list list_placements(Plane* board, PieceMover mover, Spot start):
     return spots
 
 
+cdef void fill_landings(Plane* board, PieceMover mover, const int* codes, Spot start, FitMap* landings):
+    cdef Plane empty = empty_cells(board, <const uint8_t*>mover.cells, mover.width, mover.height)
+    map_landings(empty, &mover.shape.table, codes, start, landings)
+
+
 cdef inline int index_of(Spot spot) noexcept nogil:
     return ((spot.lift * 4 + spot.turns) * COLUMNS + spot.x) * MAX_HEIGHT + spot.y
 
@@ -139,6 +145,22 @@ cdef class PieceMover:
         if is_narrow(self.width, self.height):
             return list_placements(<Narrow*>narrow, self, self.checked(start))
         return list_placements(<Wide*>wide, self, self.checked(start))
+
+    def landing_mask(self, tuple start, tuple codes):
+        cdef Narrow[PLANES] narrow
+        cdef Wide[PLANES] wide
+        cdef int[MAX_BLOCKS] own
+        cdef FitMap landings
+        cdef int i
+        for i in range(self.shape.table.blocks):
+            own[i] = codes[i]
+        if is_narrow(self.width, self.height):
+            fill_landings(<Narrow*>narrow, self, own, self.checked(start), &landings)
+        else:
+            fill_landings(<Wide*>wide, self, own, self.checked(start), &landings)
+        cdef bytearray mask = bytearray(4 * self.width * self.height)
+        write_mask(&landings, self.width, self.height, mask)
+        return mask
 
     def route(self, tuple start, tuple goal):
         cdef Spot[SPOTS] queue

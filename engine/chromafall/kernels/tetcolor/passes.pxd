@@ -17,6 +17,7 @@ cdef enum:
     # A cell is struck at most twice, each time with a collapse, and goes off at most once.
     MAX_STEPS = 5 * MAX_CELLS
     STEP_PLANES = PLANES + 1
+    MAX_EXACT_PASSES = 47  # a longer chain's score may not fit 63 bits
 
 
 # A chain result holds the score and the counts of one whole chain.
@@ -34,6 +35,15 @@ cdef struct Trace:
     int steps
     char[MAX_STEPS] kinds
     void* planes  # for each step: the board after it, then its armed (or fixed) cells
+
+
+cdef inline object exact_score(const ChainResult* result):
+    if result.passes <= MAX_EXACT_PASSES:
+        return result.score
+    score = <object>result.blasted
+    for k in range(result.passes):
+        score += <object>result.points[k] << <object>k
+    return score
 
 
 cdef inline void record(Trace* trace, char kind, Plane* board, Plane gone, Plane marked) noexcept nogil:

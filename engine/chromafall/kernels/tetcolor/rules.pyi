@@ -1,6 +1,4 @@
-"""This module resolves Tetcolor's and Duo's chains for Python: one board, one step by step, or many."""
-
-BACK_END: str
+"""This module resolves Tetcolor's and Duo's chains for Python, at once or step by step."""
 
 class ChainResolver:
     """This resolves chains on one size of field. Cells are a byte each, row by row from the floor."""
@@ -20,15 +18,3 @@ class ChainResolver:
         """Return each run and full row, as x, y, dx, dy, length, and whether it is a full row."""
     def area(self, cells: bytes, x: int, y: int) -> list[tuple[int, int]]:
         """Return the places that the special at (x, y) reaches."""
-    def resolve_many(self, cells: bytes) -> tuple[bytearray, bytearray]:
-        """Return the settled cells, and int64 score, passes and waves for each board.
-
-        A score that is too large is -1.
-        """
-
-class PackedBoards:
-    """These are boards kept as planes, as a search holds them, for timing the chains alone."""
-
-    def __init__(self, resolver: ChainResolver, cells: bytes) -> None: ...
-    def resolve_all(self) -> tuple[int, int]:
-        """Resolve a copy of every board, and return the total score modulo 2^64 and the total passes."""

@@ -1,22 +1,16 @@
-"""This module resolves Tetcolor's and Duo's chains for Python: one board, one step by step, or many."""
+"""This module resolves Tetcolor's and Duo's chains for Python, at once or step by step."""
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
-from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.stdint cimport uint8_t
 
-from chromafall.kernels.bitboard cimport vectors
-from chromafall.kernels.bitboard.board cimport (
-    CLASSIC_PLANES, COLOUR, PLANES, check_size, filled, list_cells, pack, unpack,
-)
+from chromafall.kernels.bitboard.board cimport COLOUR, PLANES, check_size, filled, list_cells, pack, unpack
 from chromafall.kernels.bitboard.planes cimport (
     MAX_CELLS, Narrow, Plane, Wide, both, is_narrow, load_box, shifted, without,
 )
 from chromafall.kernels.bitboard.runs cimport full_rows, run_middles
-from chromafall.kernels.tetcolor.passes cimport MAX_STEPS, STEP_PLANES, ChainResult, Trace, run_chain
+from chromafall.kernels.tetcolor.passes cimport (
+    MAX_STEPS, STEP_PLANES, ChainResult, Trace, exact_score, run_chain,
+)
 from chromafall.kernels.tetcolor.waves cimport blast
-
-BACK_END = vectors.BACK_END.decode()
-
-cdef enum:
-    MAX_EXACT_PASSES = 47  # a longer chain's score may not fit 63 bits
 
 
 # A field is the size of the board, and whether a full row clears on it.
@@ -24,15 +18,6 @@ cdef struct Field:
     int width
     int height
     bint rows_clear
-
-
-cdef object exact_score(ChainResult* result):
-    if result.passes <= MAX_EXACT_PASSES:
-        return result.score
-    score = <object>result.blasted
-    for k in range(result.passes):
-        score += <object>result.points[k] << <object>k
-    return score
 
 
 cdef void resolve_planes(
@@ -118,11 +103,6 @@ cdef class ChainResolver:
             raise ValueError(f"a board is {self.size} cells, not {len(cells)}")
         return cells
 
-    cdef Py_ssize_t count_boards(self, bytes cells) except -1:
-        if len(cells) % self.size:
-            raise ValueError(f"{len(cells)} cells are not a whole number of boards")
-        return len(cells) // self.size
-
     def resolve(self, bytes cells):
         cdef uint8_t[MAX_CELLS] after
         cdef ChainResult result
@@ -156,94 +136,3 @@ cdef class ChainResolver:
         if not (0 <= x < self.field.width and 0 <= y < self.field.height):
             raise ValueError(f"({x}, {y}) is outside the field")
         return find_area(<Wide*>board, self.field, self.checked_board(cells), x, y)
-
-    def resolve_many(self, bytes cells):
-        cdef Py_ssize_t i, boards = self.count_boards(cells)
-        cdef bytearray settled = bytearray(len(cells)), figures = bytearray(boards * 3 * sizeof(int64_t))
-        cdef const uint8_t* before = cells
-        cdef uint8_t* after = settled
-        cdef int64_t* out = <int64_t*><char*>figures
-        cdef ChainResult result
-        with nogil:
-            for i in range(boards):
-                resolve_cells(self.field, before + i * self.size, after + i * self.size, &result, NULL)
-                out[3 * i] = <int64_t>result.score if result.passes <= MAX_EXACT_PASSES else -1
-                out[3 * i + 1] = result.passes
-                out[3 * i + 2] = result.waves
-        return settled, figures
-
-
-cdef void pack_all(
-    Plane* packed, Field field, int planes, const uint8_t* cells, Py_ssize_t boards,
-) noexcept nogil:
-    cdef Plane[PLANES] board
-    cdef Py_ssize_t i
-    cdef int k
-    for i in range(boards):
-        pack(<Plane*>board, cells + i * field.width * field.height, field.width, field.height)
-        for k in range(planes):
-            packed[i * planes + k] = board[k]
-
-
-cdef inline (uint64_t, uint64_t) resolve_each(
-    Plane* packed, Field field, bint arcade, Py_ssize_t boards,
-) noexcept nogil:
-    cdef int k, planes = PLANES if arcade else CLASSIC_PLANES
-    cdef Plane[PLANES] board
-    cdef Plane inside
-    cdef ChainResult result
-    cdef uint64_t score = 0, passes = 0
-    cdef Py_ssize_t i
-    load_box(&inside, 0, 0, field.width, field.height)
-    for i in range(boards):
-        for k in range(planes):
-            board[k] = packed[i * planes + k]
-        run_chain(<Plane*>board, inside, field.rows_clear, arcade, &result, NULL)
-        score += result.score
-        passes += result.passes
-    return score, passes
-
-
-cdef (uint64_t, uint64_t) resolve_packed(
-    Plane* packed, Field field, bint arcade, Py_ssize_t boards,
-) noexcept nogil:
-    if arcade:
-        return resolve_each(packed, field, True, boards)
-    return resolve_each(packed, field, False, boards)
-
-
-cdef class PackedBoards:
-    """These are boards kept as planes, as a search holds them, for timing the chains alone."""
-
-    cdef Field field
-    cdef Py_ssize_t boards
-    cdef bint arcade, narrow
-    cdef void* packed
-
-    def __cinit__(self, ChainResolver resolver not None, bytes cells):
-        cdef const uint8_t* codes = cells
-        self.field = resolver.field
-        self.boards = resolver.count_boards(cells)
-        self.arcade = max(cells, default=0) >> CLASSIC_PLANES != 0
-        self.narrow = is_narrow(self.field.width, self.field.height)
-        cdef int planes = PLANES if self.arcade else CLASSIC_PLANES
-        self.packed = PyMem_Malloc(self.boards * planes * (sizeof(Narrow) if self.narrow else sizeof(Wide)))
-        if self.packed == NULL:
-            raise MemoryError
-        with nogil:
-            if self.narrow:
-                pack_all(<Narrow*>self.packed, self.field, planes, codes, self.boards)
-            else:
-                pack_all(<Wide*>self.packed, self.field, planes, codes, self.boards)
-
-    def __dealloc__(self):
-        PyMem_Free(self.packed)
-
-    def resolve_all(self):
-        cdef (uint64_t, uint64_t) totals
-        with nogil:
-            if self.narrow:
-                totals = resolve_packed(<Narrow*>self.packed, self.field, self.arcade, self.boards)
-            else:
-                totals = resolve_packed(<Wide*>self.packed, self.field, self.arcade, self.boards)
-        return totals

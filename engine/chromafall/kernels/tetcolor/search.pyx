@@ -4,12 +4,11 @@ from libc.stdint cimport uint32_t
 from chromafall.kernels.bitboard.board cimport CLASSIC_PLANES, PLANES, check_size
 from chromafall.kernels.bitboard.planes cimport Narrow, Plane, Wide, is_narrow
 from chromafall.kernels.falling.landings cimport checked_move
-from chromafall.kernels.falling.shapes cimport read_shape
 from chromafall.kernels.search.game cimport Head
 from chromafall.kernels.search.lines cimport Search
 from chromafall.kernels.search.net cimport Picked
 from chromafall.kernels.tetcolor.play cimport (
-    MAX_DRAW, MAX_PIECE, MAX_SHAPES, Node, Piece, Position, deal, lay_out, list_moves, play,
+    MAX_PIECE, Node, Piece, Position, deal, lay_out, list_moves, play, read_rules,
 )
 from chromafall.kernels.tetcolor.rows cimport TABLE_ROWS, pick_rows
 
@@ -70,25 +69,15 @@ cdef int read_piece(Piece* piece, shape, codes, shapes) except -1:
 def make_search(int width, int height, bint rows_clear, bytes cells, pieces, spots, shapes, specials):
     cdef Search search = Search()
     check_size(width, height)
-    if len(cells) != width * height or width < 4 or len(shapes) > MAX_SHAPES:
+    if len(cells) != width * height:
         raise ValueError("this is not a position of Tetcolor or Duo")
-    if max([len(shape.poses[0]) for shape in shapes]) > MAX_PIECE or len(specials[2]) > MAX_DRAW:
-        raise ValueError("these pieces cannot be searched")
     cdef bint arcade = bool(specials[2]) or max(cells + b"".join([bytes(codes) for _, codes in pieces])) > 7
     cdef size_t plane = sizeof(Narrow) if is_narrow(width, height) else sizeof(Wide)
     cdef size_t size = sizeof(Node) - PLANES * sizeof(Wide) + (PLANES if arcade else CLASSIC_PLANES) * plane
     cdef Position* position = <Position*>search.set_up(sizeof(Position), size, TABLE_ROWS)
     cdef Node* node = <Node*>search.root
-    position.width, position.height, position.rows_clear, position.arcade = width, height, rows_clear, arcade
-    position.shape_count = len(shapes)
-    for i, shape in enumerate(shapes):
-        read_shape(&position.tables[i], shape)
-    position.special_percent, position.ice_percent, draw, caps = specials
-    for i in range(4):
-        position.caps[i] = caps[i]
-    position.draw_size = len(draw)
-    for i, special in enumerate(draw):
-        position.draw[i] = special
+    read_rules(position, width, height, rows_clear, shapes, specials)
+    position.arcade = arcade
     if narrow(position):
         lay_out(position, <Narrow*>node.board, cells)
     else:

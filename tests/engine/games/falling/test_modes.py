@@ -21,13 +21,19 @@ def play_solution(session, puzzle):
         session.play(next(each for each in placements if (each.blocks, each.first) == (blocks, first)))
 
 
+def lowest(view):
+    return min(
+        view.placements(), key=lambda each: sum(block.y for block in each.blocks) if each.blocks else 99
+    )
+
+
 @pytest.mark.parametrize("game", ["tetcolor", "duo", "chroma"])
 def test_a_time_attack_ends_at_two_minutes(game):
     session = new_session(game, mode="time-attack")
     while not session.over:
-        session.advance(session.match.time + 3000)
+        session.advance(session.match.time + 7500)
         if session.match.to_move():
-            autoplay(session, "medium", 1)
+            autoplay(session, lowest, 1)
     assert session.match.ending == "time"
     assert 120_000 <= session.match.time < 125_000
 

@@ -1,7 +1,6 @@
 """The chain kernel agrees with the cases and with the reference model, on both back ends."""
 
 import random
-from functools import cache
 
 import pytest
 
@@ -9,20 +8,13 @@ from chromafall import make_board
 from chromafall.games import GAMES
 from helpers import cases
 from models import tetcolor as model
+from models.tetcolor import modelled_boards
 
 both_games = pytest.mark.parametrize("game", ["tetcolor", "duo"])
 
 
 def resolver_for(kernels, game):
     return kernels.tetcolor.ChainResolver(*model.SIZES[game], game == "duo")
-
-
-@cache
-def modelled_boards(game, arcade):
-    """Return random boards with the model's answers. Both back ends share them, as the model is slow."""
-    rng = random.Random(f"{game} {arcade}")
-    boards = [model.random_board(rng, game, arcade) for _ in range(300)]
-    return [(board, model.resolve(board, game)) for board in boards]
 
 
 @both_games
@@ -38,16 +30,10 @@ def test_every_case_gets_its_known_answer(kernels, game):
 @pytest.mark.parametrize("arcade", [False, True])
 def test_random_boards_match_the_model(kernels, game, arcade):
     resolver = resolver_for(kernels, game)
-    all_cells, total_score, total_passes = b"", 0, 0
     for board, (after, score, passes, waves) in modelled_boards(game, arcade):
         cells = make_board(game, model.rows(board, game)).cells
         wanted = make_board(game, model.rows(after, game)).cells, score, passes, waves
         assert resolver.resolve(cells) == wanted, model.rows(board, game)
-        all_cells += cells
-        total_score += score
-        total_passes += passes
-    packed = kernels.tetcolor.PackedBoards(resolver, all_cells)
-    assert packed.resolve_all() == (total_score % 2**64, total_passes)
 
 
 def test_clearing_several_rows_does_not_duplicate_the_top_row():
@@ -69,7 +55,7 @@ def test_no_bytes_can_crash_or_hang_the_kernel(kernels, game):
 @both_games
 def test_cells_of_the_wrong_size_or_type_are_refused(kernels, game):
     resolver = resolver_for(kernels, game)
-    for call in resolver.resolve, resolver.trace, resolver.lines, resolver.resolve_many:
+    for call in resolver.resolve, resolver.trace, resolver.lines:
         with pytest.raises(ValueError, match="cells"):
             call(b"\1" * 5)
         with pytest.raises(TypeError):
