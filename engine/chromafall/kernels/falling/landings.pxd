@@ -1,9 +1,9 @@
 # This module lists a piece's landings quickly, for the search and for learners.
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from chromafall.kernels.bitboard.planes cimport COLUMNS, Plane, down, either, store, without
 from chromafall.kernels.falling.moves cimport FitMap, Spot, find_placements, spawn_spot
-from chromafall.kernels.falling.shapes cimport ShapeTable
+from chromafall.kernels.falling.shapes cimport MAX_SIDE, Pose, ShapeTable
 
 
 # A move holds a spot's column, row and pose in its lowest bits. A game may use those from here up.
@@ -44,20 +44,17 @@ cdef inline Plane with_all_below(Plane cells) noexcept nogil:
 
 
 cdef inline void find_equal_poses(ShapeTable* table, const int* codes, int* same_as) noexcept nogil:
-    cdef int turns, other, i, k, matches
+    cdef uint64_t[4][2] pictures  # a byte for each cell of a pose's square
+    cdef Pose* pose
+    cdef int turns, other, i, at
     for turns in range(4):
-        same_as[turns] = turns
+        pose, same_as[turns] = &table.poses[turns], turns
+        pictures[turns][0] = pictures[turns][1] = 0
+        for i in range(table.blocks):
+            at = pose.y[i] * MAX_SIDE + pose.x[i]
+            pictures[turns][at >> 3] |= <uint64_t>(codes[i] | 128) << 8 * (at & 7)
         for other in range(turns - 1, -1, -1):
-            matches = 0
-            for i in range(table.blocks):
-                for k in range(table.blocks):
-                    if (
-                        codes[i] == codes[k]
-                        and table.poses[turns].x[i] == table.poses[other].x[k]
-                        and table.poses[turns].y[i] == table.poses[other].y[k]
-                    ):
-                        matches += 1
-            if matches == table.blocks:
+            if pictures[other][0] == pictures[turns][0] and pictures[other][1] == pictures[turns][1]:
                 same_as[turns] = other
 
 

@@ -4,7 +4,9 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from chromafall.kernels.bitboard.board cimport (
     ACTIVATOR, CLASSIC_PLANES, ICE, PLANES, SPECIAL, STONE, check_size, filled, nonzero, pack, with_code,
 )
-from chromafall.kernels.bitboard.planes cimport MAX_WIDTH, Plane, Wide, count, either, load_box, up, without
+from chromafall.kernels.bitboard.planes cimport (
+    MAX_WIDTH, Plane, Wide, both, count, either, load_box, striped_like, up, without,
+)
 from chromafall.kernels.falling.landings cimport column_of, list_landings, row_of, turns_of
 from chromafall.kernels.falling.shapes cimport Pose, ShapeTable, read_shape
 from chromafall.kernels.randomness.splitmix cimport below
@@ -154,9 +156,12 @@ cdef inline void put_piece(
     cdef int i, k
     for i in range(table.blocks):
         cell = cell_at(<Plane*>position.planes, column_of(move) + pose.x[i], row_of(move) + pose.y[i])
-        for k in range(PLANES if arcade else CLASSIC_PLANES):
-            if piece.codes[i] >> k & 1:
-                board[k] = either(board[k], cell)
+        for k in range(CLASSIC_PLANES):  # without a branch, since colours cannot be predicted
+            board[k] = either(board[k], both(cell, striped_like(cell, 255 * (piece.codes[i] >> k & 1))))
+        if arcade and piece.codes[i] >> CLASSIC_PLANES:
+            for k in range(CLASSIC_PLANES, PLANES):
+                if piece.codes[i] >> k & 1:
+                    board[k] = either(board[k], cell)
 
 
 cdef inline void play(
