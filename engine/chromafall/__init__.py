@@ -11,7 +11,7 @@ What docs/python.md describes keeps working in every later release. Anything els
 """
 
 from chromafall.board import Board
-from chromafall.core.view import Placement
+from chromafall.core.view import Placement, View
 from chromafall.errors import BadOption, BadPosition, BadReplay, ChromafallError, IllegalMove
 from chromafall.game import Game
 from chromafall.resolving import make_board, resolve, resolve_batch
@@ -25,6 +25,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Placement",
+    "View",
     "make_board",
     "resolve",
     "resolve_batch",

@@ -1,11 +1,13 @@
 """A bot is a computer player: a function from a view to one of its placements."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from chromafall.core.spec import Spec
 from chromafall.core.view import Placement, View
-from chromafall.errors import BadOption, IllegalMove, one_of, quoted
+from chromafall.errors import BadOption, BotFailed, IllegalMove, StillThinking, one_of, quoted
 from chromafall.events import Event
 from chromafall.kernels import Stream
 from chromafall.log import MAX_TIME, Command
@@ -13,6 +15,9 @@ from chromafall.paced_bot import PacedBot
 from chromafall.rivals import RIVALS, rival_move
 from chromafall.search import best_move, suggest
 from chromafall.session import Session
+
+if TYPE_CHECKING:
+    from chromafall.file_bot import FileBot
 
 Bot = Callable[[View], Placement]
 
@@ -46,6 +51,17 @@ BOTS: dict[str, Callable[[Spec, int, int], Bot]] = {
     **PLAIN_BOTS,
     **{name: partial(_rival, name) for name in RIVALS},
 }
+FILE_BOTS: dict[str, "FileBot"] = {}  # by seat name; only the command line adds one
+
+
+def is_file_bot(name: str) -> bool:
+    file, _, function = name.rpartition(":")
+    return file.lower().endswith(".py") and function.isidentifier()
+
+
+def _ask_ahead(work: Callable[[], None]) -> None:
+    with suppress(StillThinking, BotFailed):  # the move asks again when it is due
+        work()
 
 
 def _checked(bot: Bot, seat: int, view: View) -> Placement:
@@ -58,6 +74,8 @@ def _checked(bot: Bot, seat: int, view: View) -> Placement:
 def make_bot(name: str | Bot, spec: Spec, seed: int, player: int = 0) -> Bot:
     if callable(name):
         return name
+    if name in FILE_BOTS:
+        return FILE_BOTS[name]
     if name not in BOTS:
         raise BadOption(f"unknown bot {quoted(name)}: use {one_of(BOTS)}")
     return BOTS[name](spec, seed, player)
@@ -67,14 +85,25 @@ class BotSeats:
     """This runs the bots that sit at a game, and decides when each of them moves."""
 
     def __init__(
-        self, session: Session, names: Mapping[int, str | Bot], thinking: int = THINKING_TIME
+        self,
+        session: Session,
+        names: Mapping[int, str | Bot],
+        thinking: int = THINKING_TIME,
+        *,
+        waits: bool = True,
     ) -> None:
+        """Unless it `waits`, `move` raises StillThinking while a bot from a file has not answered."""
         self.session = session
         self._bots: dict[int, Bot] = {}  # which make a whole move at once
         self._paced: dict[int, PacedBot] = {}
         pace, now = session.spec.bot_pace(session.options) or 0, session.match.time
         for seat, name in names.items():
-            bot = partial(_checked, make_bot(name, session.spec, session.seed, seat), seat)
+            chooser = (
+                FILE_BOTS[name].without_waiting
+                if not waits and isinstance(name, str) and name in FILE_BOTS
+                else name
+            )
+            bot = partial(_checked, make_bot(chooser, session.spec, session.seed, seat), seat)
             if isinstance(name, str) and name in RIVALS and not pace:
                 self._paced[seat] = PacedBot(session, seat, bot, *RIVALS[name][:2])
             elif len(session.match.playfields) > 1:
@@ -82,7 +111,7 @@ class BotSeats:
             else:
                 self._bots[seat] = bot
         self._thinking = thinking
-        self._slow_seats = {seat for seat, name in names.items() if name in ("hard", *RIVALS)}
+        self._slow_seats = {seat for seat, name in names.items() if name in ("hard", *RIVALS, *FILE_BOTS)}
         self._searching: object = None
         self._found: dict[tuple[int, str], Placement] = {}  # by seat and digest
         self._thought_until: int | None = None
@@ -112,8 +141,9 @@ class BotSeats:
         """Return any new work for another thread, after which `move` need not search."""
         for seat, bot in self._paced.items():
             if seat in self._slow_seats and (search := bot.search_ahead()):
-                return search
-        return self._search_whole_move()
+                return partial(_ask_ahead, search)
+        search = self._search_whole_move()
+        return partial(_ask_ahead, search) if search else None
 
     def _search_whole_move(self) -> Callable[[], None] | None:
         due, seat, match = self._whole_move_due(), self._mover(), self.session.match
@@ -140,9 +170,9 @@ class BotSeats:
         if seat is None or self._whole_move_due() != session.match.time:
             return []
         view, now = session.match.view(seat).seen_by(seat), session.match.time
-        self._thought_until, self._next[seat] = None, now + self.paces[seat]
         found = self._found.get((seat, session.digest())) if self._found else None
         placement = found or self._bots[seat](view)
+        self._thought_until, self._next[seat] = None, now + self.paces[seat]
         actions = view.actions_for(placement)
         return [event for action in actions for event in session.replay(Command(now, seat, action))]
 

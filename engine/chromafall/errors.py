@@ -24,6 +24,14 @@ class IllegalMove(ChromafallError):
     """The game cannot take a placement, an action or a time."""
 
 
+class BotFailed(ChromafallError):
+    """A bot from a file raised, gave no answer in time, or did not return a placement."""
+
+
+class StillThinking(Exception):
+    """A bot from a file has not answered yet. Nothing has changed, and it can be asked again."""
+
+
 def quoted(value: object) -> str:
     """Quote somebody's input, and make it short enough for a message."""
     try:

@@ -51,6 +51,7 @@ class PacedBot:
         try:
             action, *rest = view.actions_for(plan)
         except IllegalMove:
+            self._view, self._chosen, self._plan = view, [], None  # in case it has to be asked again
             plan = self._choose(view)
             action, *rest = view.actions_for(plan)
         self._plan = replace(plan, first=plan.first[1:]) if plan.first[:1] == (action,) else plan

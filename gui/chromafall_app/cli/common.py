@@ -9,6 +9,7 @@ from chromafall.core.options import Options, check_options, salvage_options
 from chromafall.games import GAMES
 from chromafall.replay.header import Seat
 from chromafall.session import Session
+from chromafall_app.cli.own_bots import load_bot
 from chromafall_app.storage.played_game import PlayedGame
 from chromafall_app.storage.request import GameRequest
 
@@ -28,13 +29,14 @@ def request_from(call: argparse.Namespace, usual: Options | None = None) -> Game
     return GameRequest(spec, options, call.seed, call.daily)
 
 
-def seats_from(call: argparse.Namespace, request: GameRequest, first: Seat) -> list[Seat]:
-    """Return the first seat, and whoever `--against` puts in the others."""
+def seats_from(call: argparse.Namespace, request: GameRequest) -> list[Seat]:
+    """Return the first seat, which is a person's without `--bot`, and whoever `--against` seats."""
     if call.against and request.spec.seat_count(request.options) == 1:
         call.wrong_call("--against is for a game of several seats, such as --mode versus")
+    first = Seat("bot", load_bot(call.bot)) if call.bot else Seat()
     if not call.against:
         return [first]
-    return [first, Seat() if call.against == PERSON else Seat("bot", call.against)]
+    return [first, Seat() if call.against == PERSON else Seat("bot", load_bot(call.against))]
 
 
 def facts(session: Session) -> dict[str, object]:

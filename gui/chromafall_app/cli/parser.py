@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from chromafall.bots import BOTS
 from chromafall.core.options import ON, SWITCH, Option
 from chromafall.core.puzzle import PUZZLE
 from chromafall.errors import one_of, quoted
@@ -25,6 +24,9 @@ from chromafall_app.cli import (
     verify,
 )
 from chromafall_app.cli.common import PERSON
+from chromafall_app.cli.own_bots import bot_argument
+
+BOT_NAMES = "random, easy, medium, hard, rival1 to rival8, or FILE.py:FUNCTION"
 
 
 class Parser(argparse.ArgumentParser):
@@ -64,8 +66,13 @@ def make_parser() -> Parser:
     _add_game(command)
     command.add_argument("--practice", action="store_true", help="with undo and redo, unranked")
     command.add_argument("--position", metavar="CODE", help="start from this position, unranked")
-    command.add_argument("--bot", choices=BOTS, help="watch this bot play in your place")
-    command.add_argument("--against", choices=[*BOTS, PERSON], help="who takes the other seats")
+    command.add_argument("--bot", type=bot_argument(), help=f"watch a bot play in your place: {BOT_NAMES}")
+    command.add_argument(
+        "--against",
+        type=bot_argument(PERSON),
+        metavar="BOT",
+        help=f"who takes the other seats: a bot, or {PERSON}",
+    )
     command.add_argument("--race", type=Path, metavar="FILE", help="play the same pieces beside this replay")
 
     command = add("open", play.open_file, "import a replay, a card or a palette, or analyse a position")
@@ -77,8 +84,10 @@ def make_parser() -> Parser:
 
     command = add("simulate", simulate.run, "let a bot play, without waiting for the clock")
     _add_game(command)
-    command.add_argument("--bot", choices=BOTS, required=True)
-    command.add_argument("--against", choices=BOTS, help="the bot in the other seats, if it is another")
+    command.add_argument("--bot", type=bot_argument(), required=True, help=BOT_NAMES)
+    command.add_argument(
+        "--against", type=bot_argument(), metavar="BOT", help="the bot in the other seats, if it is another"
+    )
     command.add_argument(
         "--moves", type=_whole_number(10**6), default=1000, metavar="N", help="at most (1000)"
     )

@@ -34,9 +34,7 @@ def run(call: argparse.Namespace) -> int:
     request = _position_request(call) if call.position is not None else request_from(call)
     request = request._replace(practice=request.practice or call.practice)
     if call.bot or call.against:
-        request = request._replace(
-            seats=seats_from(call, request, Seat("bot", call.bot) if call.bot else Seat())
-        )
+        request = request._replace(seats=seats_from(call, request))
     request.begin([Seat()])  # it raises if the game cannot begin, as a puzzle without a position cannot
     if call.practice and (call.daily or request.spec.seat_count(request.options) > 1):
         call.wrong_call("--practice is for a game of one player, and not for the daily")

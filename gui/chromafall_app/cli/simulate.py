@@ -3,15 +3,19 @@
 import argparse
 
 from chromafall.bots import BotSeats
-from chromafall.replay.header import Seat
+from chromafall.errors import BotFailed
 from chromafall.replay.writer import save
 from chromafall_app.cli.common import facts, print_json, request_from, seats_from, summary
 
 
 def run(call: argparse.Namespace) -> int:
     request = request_from(call)
-    header, session = request.begin(seats_from(call, request, Seat("bot", call.bot)))
-    BotSeats(session, {index: seat.name for index, seat in enumerate(header.seats)}).play(call.moves)
+    header, session = request.begin(seats_from(call, request))
+    failure = None
+    try:
+        BotSeats(session, {index: seat.name for index, seat in enumerate(header.seats)}).play(call.moves)
+    except BotFailed as error:
+        failure = error  # which is told once the game so far is saved and shown
     if call.out:
         try:
             save(call.out, header, session)
@@ -27,4 +31,6 @@ def run(call: argparse.Namespace) -> int:
             print("seats:", ", ".join(map(str, session.match.totals())))
         if isinstance(wins := session.result().get("wins"), list):
             print("rounds:", ", ".join(map(str, wins)))
+    if failure:
+        raise failure
     return 0

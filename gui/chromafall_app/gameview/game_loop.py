@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from chromafall.bots import BotSeats
 from chromafall.core.view import Placement
+from chromafall.errors import BotFailed, StillThinking
 from chromafall.events import Event, Refused
 from chromafall.log import MAX_TIME
 from chromafall.session import Session
@@ -50,13 +51,14 @@ class GameLoop(QObject):
     happened = Signal(object)  # a list of events
     ticked = Signal()
     froze = Signal()
+    bot_failed = Signal(str)  # the cause
 
     def __init__(self, session: Session, steering: Steering, parent: QObject, pace: int = 100) -> None:
         super().__init__(parent)
         self.session = session
         self.steerings = [steering]  # a second person with a playfield of their own adds another
         self.repeat, self.cursors = steering.repeat, steering.cursors
-        self.bots = BotSeats(session, self.cursors.setup.bots(), BOT_THINKING_TIME)
+        self.bots = BotSeats(session, self.cursors.setup.bots(), BOT_THINKING_TIME, waits=False)
         self._pace, self._remainder = pace, 0  # percent, and hundredths of a ms that are carried over
         self.running = False
         self.waits_for_people = False  # whether the clock stands still while a person is to move
@@ -101,7 +103,9 @@ class GameLoop(QObject):
         self.now = min(self.now + ms * (not self.is_waiting()), MAX_TIME)
         while (due := self._due()) is not None and due <= self.now:
             self._report(self.session.advance(max(due, self.session.match.time)))
-            self._report(self.bots.move())
+            if not self._let_bots_move():
+                self.now = self.session.match.time
+                break
             self._make_waiting_moves()
             for steering in self.steerings:
                 if press := steering.repeat.take(due):
@@ -173,6 +177,18 @@ class GameLoop(QObject):
             )
         else:
             self._timer.stop()
+
+    def _let_bots_move(self) -> bool:
+        """Return False if the clock must stand still, because a bot from a file has given no move."""
+        try:
+            self._report(self.bots.move())
+        except StillThinking:
+            return False
+        except BotFailed as error:
+            self.stop()
+            self.bot_failed.emit(str(error))
+            return False
+        return True
 
     def _forget_presses(self) -> None:
         for steering in self.steerings:

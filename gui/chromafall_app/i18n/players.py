@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from chromafall.bots import is_file_bot
 from chromafall.replay.header import Seat
 from chromafall.rivals import rival_number
 from chromafall_app.i18n.formats import one_line
@@ -12,6 +13,8 @@ LONGEST_NAME = 24
 
 
 def bot_name(bot: str) -> str:
+    if is_file_bot(bot):
+        return one_line(bot, LONGEST_NAME)
     if number := rival_number(bot):
         return QCoreApplication.translate("Players", "Rival {0}").format(number)
     return {
@@ -37,7 +40,8 @@ def rival_manner(number: int) -> str:
 
 def player_name(seat: Seat, index: int) -> str:
     if seat.kind == "bot":
-        return bot_name(seat.name) if rival_number(seat.name) else f"{bot_name(seat.name)} {index + 1}"
+        is_named = rival_number(seat.name) or is_file_bot(seat.name)
+        return bot_name(seat.name) if is_named else f"{bot_name(seat.name)} {index + 1}"
     unnamed = QCoreApplication.translate("Players", "Player {0}").format(index + 1)
     return one_line(seat.name, LONGEST_NAME) or unnamed
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from chromafall.bots import BOTS
+from chromafall.bots import BOTS, FILE_BOTS
 from chromafall.core.match import Match
 from chromafall.core.options import Options
 from chromafall.core.view import Placement, View
@@ -28,7 +28,10 @@ class PlaySetup(NamedTuple):
     buttons: bool = True  # whether the button row and the key legend are shown
 
     def bots(self) -> dict[int, str]:
-        return {n: seat.name for n, seat in enumerate(self.seats) if seat.kind == "bot" and seat.name in BOTS}
+        known = BOTS.keys() | FILE_BOTS.keys()
+        return {
+            n: seat.name for n, seat in enumerate(self.seats) if seat.kind == "bot" and seat.name in known
+        }
 
     def people(self) -> list[int]:
         """Return the seats that take presses."""

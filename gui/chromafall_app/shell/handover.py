@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from chromafall import ChromafallError
+from chromafall.bots import FILE_BOTS
 from chromafall.core.options import Value, salvage_options
 from chromafall.games import GAMES
 from chromafall.position_code import read_code, write_code
@@ -39,6 +40,11 @@ class Handover(msgspec.Struct, frozen=True):
         return cls(
             (), spec.id, options, request.seed, request.daily, request.practice, code, tuple(request.seats)
         )
+
+    @property
+    def needs_this_process(self) -> bool:
+        """A bot from a file runs only for the process whose command line named it."""
+        return any(seat.kind == "bot" and seat.name in FILE_BOTS for seat in self.seats)
 
     def paths(self) -> list[Path]:
         return [Path(os.fsdecode(name)) for name in self.files]

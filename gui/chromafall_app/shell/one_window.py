@@ -37,6 +37,8 @@ class OneWindow(QObject):
         """Return True if another window took the request. If that one hangs, this start opens its own."""
         give_up_at = time.monotonic() + PATIENCE / 1000
         while not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
+            if handover.needs_this_process:
+                break
             if self._send(handover):
                 return True
             if time.monotonic() > give_up_at:

@@ -5,9 +5,11 @@ import contextlib
 from PySide6.QtCore import QCoreApplication
 
 from chromafall import BadReplay
+from chromafall.bots import FILE_BOTS, is_file_bot
 from chromafall.core.puzzle import OWN, PUZZLE
 from chromafall.replay.header import Seat
 from chromafall.replay.writer import ReplayWriter
+from chromafall_app.i18n.players import bot_name
 from chromafall_app.screens.play.race_screen import LiveRaceScreen, ReplayRaceScreen
 from chromafall_app.screens.play.screen import PlayScreen
 from chromafall_app.screens.play.versus_screen import VersusScreen
@@ -45,6 +47,13 @@ def saved_game(app: App, route: routes.Resume) -> PlayScreen:
         words = QCoreApplication.translate("PlayScreen", "The saved game cannot be resumed: {0}.")
         raise CannotOpen(words.format(error.strerror if isinstance(error, OSError) else error)) from error
     session, header = writer.session, writer.header
+    for seat in header.seats:
+        if seat.kind == "bot" and is_file_bot(seat.name) and seat.name not in FILE_BOTS:
+            writer.close()
+            words = QCoreApplication.translate(
+                "PlayScreen", "This game goes on only if the bot {0} is named on the command line."
+            )
+            raise CannotOpen(words.format(bot_name(seat.name)))
     request = GameRequest(
         session.spec,
         session.options,

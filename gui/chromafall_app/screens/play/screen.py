@@ -104,6 +104,7 @@ class PlayScreen(LiveScreen):
         self.game.changed.connect(self._hints.follow)
         self.game.changed.connect(self.autosave.keep_up)
         self.game.drawn.connect(self._show_any_ending)
+        self.loop.bot_failed.connect(self._show_bot_failure)
 
     @property
     def is_over(self) -> bool:
@@ -196,6 +197,11 @@ class PlayScreen(LiveScreen):
             self.countdown.start()
         else:
             self._start()
+
+    def _show_bot_failure(self, cause: str) -> None:
+        self.pause()
+        if self.overlay:
+            self.overlay.say(self.tr("The game is kept, but {0}. Resume loads the bot again.").format(cause))
 
     def _is_timed(self) -> bool:
         return self.game_view.view.timed
