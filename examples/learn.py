@@ -39,7 +39,7 @@ def features(boards: Array) -> Array:
     filled = boards > 0
     heights = (filled * np.arange(HEIGHT, 0, -1, dtype=np.uint8)[:, None]).max(1).astype(float)
 
-    def pairs(one: Array, other: Array) -> Array:
+    def pairs(one: Array, other: Array) -> Any:
         return np.count_nonzero((one == other) & (one > 0), axis=(1, 2))
 
     return np.column_stack([

@@ -4982,6 +4982,10 @@
         <translation>버튼과 키 안내</translation>
     </message>
     <message>
+        <source>The game is kept, but {0}. Resume loads the bot again.</source>
+        <translation>게임은 보존되었지만 문제가 생겼습니다: {0}. 이어 하기를 누르면 봇을 다시 불러옵니다.</translation>
+    </message>
+    <message>
         <source>Restart anyway</source>
         <translation>그래도 다시 시작</translation>
     </message>
@@ -5000,6 +5004,10 @@
     <message>
         <source>The saved game cannot be resumed: {0}.</source>
         <translation>저장한 게임을 이어 할 수 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>This game goes on only if the bot {0} is named on the command line.</source>
+        <translation>이 게임은 명령줄에서 {0} 봇을 지정해야 이어 할 수 있습니다.</translation>
     </message>
 </context>
 <context>

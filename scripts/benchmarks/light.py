@@ -50,14 +50,12 @@ class Watcher(QObject):
         if event.type() == QEvent.Type.Paint:
             painted()
         return False
-from chromafall_app.cli import play
-open_window, watcher = play.open_window, Watcher()
-def open_watched_window(first):
-    def start(window):
-        first(window)
+watcher, run = Watcher(), QApplication.exec
+def run_watched(*given):
+    for window in QApplication.topLevelWidgets():
         window.installEventFilter(watcher)
-    return open_window(start)
-play.open_window = open_watched_window
+    return run()
+QApplication.exec = run_watched
 from chromafall_app.cli import main
 main([])
 """

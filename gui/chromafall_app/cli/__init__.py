@@ -8,8 +8,14 @@ import os
 import sys
 from collections.abc import Sequence
 
-from chromafall import ChromafallError
-from chromafall_app.cli.parser import make_parser
+from chromafall_app.loading import loading
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    from chromafall_app.cli.parser import make_parser
+
+    call = make_parser().parse_args(arguments)
+    return int(call.run(call))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -18,9 +24,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Windows gives a pipe its old code page. Elsewhere, a file's name may not fit the terminal.
             piped = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
             stream.reconfigure(encoding="utf-8" if piped else None, errors="backslashreplace")
-    call = make_parser().parse_args(arguments)
+    with loading("chromafall"):
+        from chromafall import ChromafallError
+        from chromafall_app.cli import play
     try:
-        status: int = call.run(call)
+        status = _run(arguments) if (sys.argv[1:] if arguments is None else arguments) else play.home()
         if sys.stdout:
             sys.stdout.flush()
         return status

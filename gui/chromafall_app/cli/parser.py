@@ -51,7 +51,7 @@ def make_parser() -> Parser:
     parser = Parser(
         "chromafall", description="Colour puzzles. With no command, opens the window.", allow_abbrev=False
     )
-    parser.set_defaults(run=play.home)
+    parser.set_defaults(run=lambda call: play.home())
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 

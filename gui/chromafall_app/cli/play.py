@@ -14,6 +14,7 @@ from chromafall import ChromafallError
 from chromafall.position_code import is_code, read_code
 from chromafall.replay.header import Seat
 from chromafall_app.cli.common import read_played_game, request_from, seats_from
+from chromafall_app.loading import loading
 from chromafall_app.shell.handover import Handover
 from chromafall_app.storage.request import GameRequest, from_position, racing
 from chromafall_app.ui import routes
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 SHORTEST_CODE = 24
 
 
-def home(call: argparse.Namespace) -> int:
+def home() -> int:
     return open_window(lambda window: window.router.go_home())
 
 
@@ -98,8 +99,8 @@ def has_qt() -> bool:
 
 
 def open_window(show_first_screen: Callable[["MainWindow"], None], handover: Handover | None = None) -> int:
-    if not has_qt():
-        return 1
-    from chromafall_app.shell.launch import launch
-
+    with loading("chromafall_app.shell.launch"):
+        if not has_qt():
+            return 1
+        from chromafall_app.shell.launch import launch
     return launch(show_first_screen, handover)

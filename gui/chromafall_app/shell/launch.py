@@ -8,6 +8,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from chromafall_app.loading import loading
 from chromafall_app.shell.crash_handler import CrashHandler, write_log
 from chromafall_app.shell.desktop import Application, mac_menu
 from chromafall_app.shell.handover import Handover
@@ -26,8 +27,9 @@ def launch(show_first_screen: Callable[[MainWindow], object], handover: Handover
         return 0
     crash_handler = CrashHandler()
     try:
-        window = MainWindow(Store())
-        show_first_screen(window)
+        with loading("chromafall_app.screens"):
+            window = MainWindow(Store())
+            show_first_screen(window)
     except Exception as error:
         crash_handler.give_up(write_log(error))
         raise

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import datetime
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
+
+import msgspec
 
 if TYPE_CHECKING:
     from chromafall.playback import Moment
@@ -20,30 +21,26 @@ if TYPE_CHECKING:
     from chromafall_app.storage.request import GameRequest
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(msgspec.Struct, frozen=True):
     """Every route derives from this class, and `shell/screens.py` says which screen shows each kind."""
 
     remembered: ClassVar[bool] = False  # whether the router keeps the last one, for the next visit
 
 
-@dataclass(frozen=True)
-class Home(Route):
+class Home(Route, frozen=True):
     """This route leads to the first screen, which lists the games."""
 
     focus: str = ""  # the name of a button
 
 
-@dataclass(frozen=True)
-class Modes(Route):
+class Modes(Route, frozen=True):
     """This route leads to a game's modes."""
 
     game: str
     focus: str = ""  # the mode that was chosen
 
 
-@dataclass(frozen=True)
-class Options(Route):
+class Options(Route, frozen=True):
     """This route leads to the options of a mode, by default the one that Play on Home starts."""
 
     game: str
@@ -52,24 +49,21 @@ class Options(Route):
     opponent: str = ""
 
 
-@dataclass(frozen=True)
-class Play(Route):
+class Play(Route, frozen=True):
     """This route starts a new game."""
 
     request: GameRequest
     paused: bool = False
 
 
-@dataclass(frozen=True)
-class Resume(Route):
+class Resume(Route, frozen=True):
     """This route continues a saved game, in its own file."""
 
     path: Path
     paused: bool = False
 
 
-@dataclass(frozen=True)
-class Guide(Route):
+class Guide(Route, frozen=True):
     """This route explains how to play a game, by default the one that was played last."""
 
     game: str = ""
@@ -77,8 +71,7 @@ class Guide(Route):
     on_pages: bool = False  # whether the focus is on that choice
 
 
-@dataclass(frozen=True)
-class Lesson(Route):
+class Lesson(Route, frozen=True):
     """This route leads to one step of a game's lesson."""
 
     game: str
@@ -88,8 +81,7 @@ class Lesson(Route):
     strategy: bool = False  # whether the step is from that page
 
 
-@dataclass(frozen=True)
-class Library(Route):
+class Library(Route, frozen=True):
     """This route leads to the list of replays. Without a filter, it keeps the one from the last visit."""
 
     remembered = True
@@ -98,8 +90,7 @@ class Library(Route):
     scrolled: int = 0
 
 
-@dataclass(frozen=True)
-class Analysis(Route):
+class Analysis(Route, frozen=True):
     """This route opens a replay or a position on the analysis board."""
 
     game: PlayedGame
@@ -111,8 +102,7 @@ class Analysis(Route):
     line: Line | None = None
 
 
-@dataclass(frozen=True)
-class PositionEditor(Route):
+class PositionEditor(Route, frozen=True):
     """This route opens the position editor, by default on an empty board of the game played last."""
 
     edits: tuple[GamePosition, ...] = ()  # all that undo and redo can reach
@@ -120,8 +110,7 @@ class PositionEditor(Route):
     as_puzzle: bool = False  # whether that empty board is a puzzle's
 
 
-@dataclass(frozen=True)
-class Exercises(Route):
+class Exercises(Route, frozen=True):
     """This route sets some exercises, one after another."""
 
     exercises: tuple[Exercise, ...]
@@ -131,8 +120,7 @@ class Exercises(Route):
     counted: bool = False  # whether its first answer has been given
 
 
-@dataclass(frozen=True)
-class Progress(Route):
+class Progress(Route, frozen=True):
     """This route shows the figures for one game and set of options, by default those played last."""
 
     game: str = ""
@@ -141,8 +129,7 @@ class Progress(Route):
     day: datetime.date | None = None  # that the calendar is on
 
 
-@dataclass(frozen=True)
-class Settings(Route):
+class Settings(Route, frozen=True):
     """This route opens a section of the settings, by default the one from the last visit."""
 
     remembered = True
@@ -154,21 +141,18 @@ class Settings(Route):
     side: str = ""  # whose keys are shown, of two people with a board each
 
 
-@dataclass(frozen=True)
-class PaletteEditor(Route):
+class PaletteEditor(Route, frozen=True):
     """This route opens the palette editor on a draft, or else on the theme in use."""
 
     draft: Draft | None = None
 
 
-@dataclass(frozen=True)
-class FindColours(Route):
+class FindColours(Route, frozen=True):
     """This route leads to the sight test or, once that is finished, to the palette that it gives."""
 
     test: SightTest | None = None
     free_hues: bool = False
 
 
-@dataclass(frozen=True)
-class About(Route):
+class About(Route, frozen=True):
     """This route shows the version, the licences and the data folder."""

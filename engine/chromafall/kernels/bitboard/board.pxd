@@ -6,7 +6,7 @@ from libc.string cimport memcpy, memset
 from chromafall.kernels.bitboard.planes cimport (
     COLUMNS, MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, Plane, both, either, load_box, store, without,
 )
-from chromafall.kernels.bitboard.rows cimport SLACK, read_rows, transpose, write_rows
+from chromafall.kernels.bitboard.packing cimport SLACK, read_rows, transpose, write_rows
 
 
 cdef enum:

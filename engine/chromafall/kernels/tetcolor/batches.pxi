@@ -10,7 +10,9 @@ from chromafall.kernels.bitboard.board cimport (
 from chromafall.kernels.bitboard.planes cimport (
     MAX_CELLS, Narrow, Plane, Wide, any_set, both, either, is_narrow, load_box, striped_like, without,
 )
-from chromafall.kernels.bitboard.rows cimport SLACK, read_rows, transpose, transpose_small_codes, write_rows
+from chromafall.kernels.bitboard.packing cimport (
+    SLACK, read_rows, transpose, transpose_small_codes, write_rows,
+)
 from chromafall.kernels.tetcolor.passes cimport MAX_EXACT_PASSES, ChainResult, run_chain
 
 BACK_END = vectors.BACK_END.decode()

@@ -5,7 +5,7 @@ from libc.string cimport memcpy, memset
 
 from chromafall.kernels.bitboard.board cimport CLASSIC_PLANES, PLANES, filled
 from chromafall.kernels.bitboard.planes cimport MAX_CELLS, Narrow, Plane, Wide, is_narrow, without
-from chromafall.kernels.bitboard.rows cimport SLACK, write_rows
+from chromafall.kernels.bitboard.packing cimport SLACK, write_rows
 from chromafall.kernels.falling.landings cimport map_landings, move_to, write_mask
 from chromafall.kernels.falling.moves cimport FitMap, Spot, fits, spawn_spot
 from chromafall.kernels.falling.shapes cimport MAX_SIDE, Pose, ShapeTable

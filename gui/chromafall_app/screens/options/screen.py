@@ -1,8 +1,8 @@
 """The options screen is built from the options that a game's spec lists."""
 
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from chromafall.core.mode import VERSUS

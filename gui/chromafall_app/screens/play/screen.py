@@ -1,8 +1,8 @@
 """The play screen joins a live game to its file, its pause dialog, its hints and its result."""
 
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from chromafall.core.options import Value
+from chromafall.core.puzzle import PUZZLE
 from chromafall_app.games.parts import GameParts
 from chromafall_app.games.registry import all_parts
 from chromafall_app.screens.progress.achievements import AchievementsTab
@@ -101,7 +102,8 @@ class ProgressScreen(Menu):
         parts, self._runs, labels = self._parts, defaultdict(list), {}
         for run in reversed(self._store.records.finished(parts.spec.id)):
             options, daily = run.summary.options, bool(run.summary.daily)
-            if run.summary.own_score is not None and not run.summary.taken_over:  # part of that is another's
+            # Part of a game that was taken over is another's, and puzzles have a tab of their own.
+            if run.summary.own_score is not None and not (run.summary.taken_over or PUZZLE in options):
                 key = f"{options_key(run.summary.spec, options)} {daily}"
                 self._runs[key].append(run)
                 if key not in labels:

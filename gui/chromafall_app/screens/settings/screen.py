@@ -1,8 +1,8 @@
 """The settings are shown a section at a time, and every change applies at once."""
 
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 

@@ -45,13 +45,15 @@ class Scroller(QScrollArea):
 
     def __init__(self, page: QLayout) -> None:
         super().__init__()
-        self._content = QWidget()
+        # PySide would load every class of widget to name a viewport that Qt had made.
+        self._content, viewport = QWidget(), QWidget()
+        self.setViewport(viewport)
         self._content.setLayout(page)
         self.setWidget(self._content)
         self.setWidgetResizable(True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for layer in self._content, self.viewport():
+        for layer in self._content, viewport:
             layer.setAutoFillBackground(False)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
