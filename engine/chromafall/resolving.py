@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import operator
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -74,21 +75,26 @@ def resolve_batch(game: str, boards: ArrayLike, *, threads: int | None = None) -
     array = np.require(array, array.dtype.newbyteorder("="), ["C_CONTIGUOUS", "ALIGNED"])
     batch = ResolvedBatch(np.empty(array.shape, np.uint8), *np.empty((3, len(array)), np.int64))
     resolve_many = partial(back_ends()[-1].resolve_many, grid.width, grid.height, resolver.rows_clear)
-    parts = min(threads, len(array) // BOARDS_A_THREAD)
-    if parts > 1:
-        from concurrent.futures import ThreadPoolExecutor
-
-        with ThreadPoolExecutor(parts) as pool:
-            known = all(pool.map(resolve_many, *(np.array_split(each, parts) for each in (array, *batch))))
-    else:
-        known = resolve_many(array, *batch)
-    if not known:
+    if not _in_parts(resolve_many, (array, *batch), min(threads, len(array) // BOARDS_A_THREAD)):
         raise grid.unknown_code_in(array)
     if too_large := np.flatnonzero(batch.scores < 0).tolist():
         batch = batch._replace(scores=batch.scores.astype(object))
         for index in too_large:
             batch.scores[index] = resolve(grid.from_array(array[index])).score
     return batch
+
+
+def _in_parts(resolve_many: Callable[..., bool], arrays: Sequence[NDArray[Any]], parts: int) -> bool:
+    """Give each part to a thread, or do all the work here if none can start, as once the main one ends."""
+    import numpy as np
+
+    if parts > 1:
+        with suppress(RuntimeError):
+            from concurrent.futures import ThreadPoolExecutor
+
+            with ThreadPoolExecutor(parts) as pool:
+                return all(pool.map(resolve_many, *(np.array_split(each, parts) for each in arrays)))
+    return resolve_many(*arrays)
 
 
 def _resolver(game: str) -> BoardResolver:

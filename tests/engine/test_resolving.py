@@ -1,5 +1,7 @@
 """Boards are resolved alike one at a time and in a batch."""
 
+from unittest import mock
+
 import numpy as np
 import pytest
 
@@ -57,6 +59,15 @@ def test_threads_give_the_same_answers_and_leave_the_input_alone(boards):
         resolve_batch("tetcolor", large, threads=3)
     with pytest.raises(BadOption, match="threads"):
         resolve_batch("tetcolor", boards, threads=0)
+
+
+@pytest.mark.parametrize(
+    "refused", ["concurrent.futures.ThreadPoolExecutor.submit", "threading.Thread.start"]
+)
+def test_a_large_batch_is_resolved_when_no_thread_can_start(boards, refused):
+    with mock.patch(refused, side_effect=RuntimeError):
+        batch = resolve_batch("tetcolor", np.tile(boards, (400, 1, 1)), threads=2)
+    assert batch.scores.tolist() == resolve_batch("tetcolor", boards).scores.tolist() * 400
 
 
 @pytest.mark.parametrize(("kind", "code"), [("i1", -1), ("u2", 257), ("i4", -255), ("i8", 2**40 + 1)])
