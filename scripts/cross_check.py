@@ -32,6 +32,11 @@ WINDOW_TESTS = [
 # Wine 8 cannot run NumPy 2, or a later Qt.
 LIBRARIES = ["msgspec", "numpy<2", "platformdirs", "coloraide", "pytest", "hypothesis<6.140", "colorama"]
 QT_LIBRARIES = ["PySide6-Essentials==6.8.*", "pytest-qt"]
+# As in setup.py, a module whose name ends in one of these gets those instructions on x86-64.
+WIDER = {
+    "avx2": ["-DCHROMAFALL_AVX2", "-mavx2"],
+    "avx512": ["-DCHROMAFALL_AVX512", "-mavx512vl", "-mavx512bw", "-mavx512dq", "-mavx512vpopcntdq"],
+}
 
 
 class Target(NamedTuple):
@@ -39,6 +44,7 @@ class Target(NamedTuple):
 
     zig: str
     suffix: str
+    flags: list[str]
     link: list[str]
     back_end: str
     wheels: str = ""  # pip's name for the platform
@@ -46,11 +52,13 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "win-64": Target("x86_64-windows-gnu", ".pyd", ["-DMS_WIN64", "-lpython3"], "sse2", "win_amd64", "wine"),
-    "linux-aarch64": Target(
-        "aarch64-linux-gnu.2.17", ".abi3.so", ["-fPIC"], "neon", "manylinux2014_aarch64", "qemu-aarch64"
+    "win-64": Target(
+        "x86_64-windows-gnu", ".pyd", ["-DMS_WIN64"], ["-lpython3"], "sse2", "win_amd64", "wine"
     ),
-    "osx-arm64": Target("aarch64-macos", ".abi3.so", ["-undefined", "dynamic_lookup"], "neon"),
+    "linux-aarch64": Target(
+        "aarch64-linux-gnu.2.17", ".abi3.so", ["-fPIC"], [], "neon", "manylinux2014_aarch64", "qemu-aarch64"
+    ),
+    "osx-arm64": Target("aarch64-macos", ".abi3.so", [], ["-undefined", "dynamic_lookup"], "neon"),
 }
 
 
@@ -90,13 +98,18 @@ def _build(target: Target, python: Path, site: Path) -> None:
     for metadata in workspace.VENV.glob("lib/*/site-packages/chromafall-*.dist-info"):
         shutil.copytree(metadata, site / metadata.name, dirs_exist_ok=True)
     headers = next(python.glob("include/**/Python.h")).parent
+    includes, part = [f"-I{headers}", f"-I{workspace.KERNELS}"], site.parent / "module.o"
+    link = ["-shared", "-O3", "-s", *(f"-L{each}" for each in python.glob("libs"))]
+    zig = [str(workspace.PYTHON), "-m", "ziglang", "cc", "-target", target.zig]
     for name, kernel in workspace.kernel_modules().items():
         code = workspace.ROOT / "build/cython" / kernel.relative_to(workspace.ROOT).with_suffix(".c")
         built = site / (name.replace(".", "/") + target.suffix)
-        flags = ["-shared", "-O3", "-s", "-w", "-fno-strict-aliasing", "-DPy_LIMITED_API=0x030B0000"]
-        paths = [f"-I{headers}", f"-I{workspace.KERNELS}", *(f"-L{each}" for each in python.glob("libs"))]
-        zig = [str(workspace.PYTHON), "-m", "ziglang", "cc", "-target", target.zig]
-        workspace.run_quietly([*zig, *flags, *paths, code, *target.link, "-o", built], f"{name} failed.")
+        flags = ["-c", "-O3", "-g0", "-w", "-fno-strict-aliasing", "-DPy_LIMITED_API=0x030B0000"]
+        if target.zig.startswith("x86_64"):
+            flags += WIDER.get(name.rpartition("_")[2], [])
+        workspace.run_quietly([*zig, *flags, *target.flags, *includes, code, "-o", part], f"{name} failed.")
+        # Linking is a step apart, or Zig would build its C library again for each set of instructions.
+        workspace.run_quietly([*zig, *link, part, *target.link, "-o", built], f"{name} did not link.")
 
 
 def _run_tests(target: Target, python: Path, site: Path) -> bool:
