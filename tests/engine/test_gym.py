@@ -175,3 +175,21 @@ def test_the_better_agent_wins_and_the_episode_can_be_saved(make, tmp_path):
     assert rewards == {agent: 1 if agent == "player_1" else -1 for agent in env.possible_agents}
     env.unwrapped.game().save(tmp_path / "episode.chromafall")
     assert Game.load(tmp_path / "episode.chromafall").over
+
+
+@pytest.mark.parametrize("seed", [-1, 2**64])
+def test_a_seed_that_no_game_can_have_is_refused_and_changes_nothing(seed):
+    env, duel = make_env("Duo").unwrapped, gym.duel_env().unwrapped
+    envs = gymnasium.make_vec("chromafall.gym:Duo-v0", 2)
+    for each, bad in (env, seed), (duel, seed), (envs, seed), (envs, [5, seed]), (envs, 2**64 - 1):
+        each.reset(seed=np.int64(3))
+        with pytest.raises(BadOption, match="the seed must be"):
+            each.reset(seed=bad)
+        assert envs.seeds == [3, 4] if each is envs else each.game().seed == 3
+
+
+def test_asking_before_a_reset_says_so():
+    env = make_env("Duo").unwrapped
+    for ask in env.game, env.action_masks, gym.duel_env().unwrapped.game:
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            ask()

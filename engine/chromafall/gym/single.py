@@ -46,8 +46,8 @@ class SingleEnv(gymnasium.Env[Any, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        super().reset(seed=seed)
         spec, self._seed = self._encoding.spec, episode_seed(seed, self._seed)
+        super().reset(seed=None if seed is None else self._seed)
         self._match = spec.new_match(self._seed, self._encoding.options, spec.position_type())
         self._session, self._unlogged, self._score = None, [], self._match.score
         return self._encoding.observe(self._match, 0), self._info(illegal=False)
@@ -66,6 +66,8 @@ class SingleEnv(gymnasium.Env[Any, Any]):
 
     def action_masks(self) -> np.ndarray[Any, np.dtype[np.bool_]]:
         """Return the mask as booleans, under the name that learning libraries look for."""
+        if self._seed is None:
+            raise gymnasium.error.ResetNeeded("there is no mask until the environment is reset")
         return np.frombuffer(self._mask, np.bool_).copy()
 
     def action_of(self, placement: Placement) -> int:

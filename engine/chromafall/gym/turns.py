@@ -4,6 +4,7 @@ from typing import Any, SupportsIndex, cast
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
@@ -93,6 +94,8 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
 
     def game(self) -> Game:
         """Return the episode so far as a game of its own, to save, review or play on."""
+        if self._seed is None:
+            raise ResetNeeded("there is no game until the environment is reset")
         return game_of(self._session)
 
     def _go_to_next_turn(self) -> None:

@@ -1,7 +1,7 @@
 """This Gymnasium vector environment plays many games of Tetcolor or Duo in one call to a kernel."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Any
 
 import gymnasium
@@ -14,7 +14,7 @@ from chromafall.errors import BadOption
 from chromafall.games.tetcolor.dealer import Dealer
 from chromafall.games.tetcolor.variants import VARIANTS
 from chromafall.gym.encoding import Observation, checked_render_mode
-from chromafall.gym.episode import episode_seed
+from chromafall.gym.episode import checked_seed, episode_seed
 from chromafall.gym.falling import SIDE, TetcolorEncoding
 from chromafall.kernels.tetcolor import ManyGames
 
@@ -52,14 +52,19 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """With one number for a seed, the games get that and those after it."""
-        if seed is None or isinstance(seed, int):
-            super().reset(seed=seed)
-            seed = [None if seed is None else seed + index for index in range(self.num_envs)]
+        first = None
+        if seed is None:
+            seed = [None] * self.num_envs
+        elif not isinstance(seed, Sized):
+            first = checked_seed(seed)
+            seed = range(first, first + self.num_envs)
+        seeds = [None if each is None else checked_seed(each) for each in seed]
         chosen = (options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_))
-        if not len(seed) == len(chosen) == self.num_envs:
+        if not len(seeds) == len(chosen) == self.num_envs:
             raise BadOption(f"{self.num_envs} games need as many seeds, and as long a reset_mask")
+        super().reset(seed=first)
         for index in np.flatnonzero(chosen).tolist():
-            self._begin(index, seed[index])
+            self._begin(index, seeds[index])
         self._steps[chosen], self._ended[chosen] = 0, False
         return self._observe(np.zeros(self.num_envs, np.bool_))
 
