@@ -9,6 +9,7 @@ import threading
 import traceback
 from collections import deque
 from concurrent.futures import Future
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
@@ -86,6 +87,8 @@ def _serve(path: Path, function: str, pipe: Connection) -> None:
     """Load the bot, and answer views until something goes wrong."""
     threading.Thread(target=_end_with_parent, daemon=True).start()
     sys.stdout = sys.stderr  # what the bot prints must not mix with a command's JSON
+    with suppress(OSError):  # if there is no console
+        os.dup2(2, 1)  # nor what its libraries and the programs that it runs print
     try:
         choose = getattr(_load(path), function, None)
         answer = 0 if callable(choose) else f"is not a function of {path.name}"
@@ -110,6 +113,7 @@ def _serve(path: Path, function: str, pipe: Connection) -> None:
 
 def _load(path: Path) -> Any:
     sys.path.insert(0, str(path.parent))  # as for a script, so that it can import the files beside it
+    sys.argv = [str(path)]  # or a bot that reads its arguments would be given the game's
     spec = importlib.util.spec_from_file_location("chromafall_bot", path)
     assert spec
     assert spec.loader

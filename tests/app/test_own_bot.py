@@ -1,5 +1,6 @@
 """A bot in somebody's file plays from the command line and in the window, and its failures lose nothing."""
 
+import json
 import time
 
 import pytest
@@ -74,6 +75,20 @@ def test_a_bot_that_cannot_be_loaded_is_refused_with_the_cause(write_bot, capsys
         assert cause in capsys.readouterr().err
     assert main(["simulate", "duo", "--bot", write_bot("def")]) == 1
     assert "raised SyntaxError" in capsys.readouterr().err
+
+
+def test_what_a_bots_programs_print_stays_out_of_the_json(write_bot, capfd):
+    bot = write_bot("os.system('echo searching')")
+    assert main(["simulate", "duo", "--bot", bot, "--moves", "4", "--json"]) == 0
+    out, err = capfd.readouterr()
+    assert json.loads(out)["moves"] == 4
+    assert "searching" in err
+
+
+def test_a_bot_is_not_given_the_games_arguments(write_bot, monkeypatch):
+    bot = write_bot("import argparse; argparse.ArgumentParser().parse_args()")
+    monkeypatch.setattr("sys.argv", ["chromafall", "simulate", "duo"])
+    assert main(["simulate", "duo", "--bot", bot, "--moves", "4"]) == 0
 
 
 def play_until(player, condition):
