@@ -8,7 +8,9 @@ from chromafall.kernels import Stream
 from chromafall.kernels.search import FULL_RISK, POINT_VALUE
 from chromafall.search import MoveSearch, RankedMove
 
-QUICK, PATIENT = 3, 6  # the passes of a chain that a rival sets off as soon as it can
+# A style is the passes of a chain that a rival sets off as soon as it can. Patience pays far more in
+# Tetcolor than in Duo, so neighbours with styles further apart cannot be evenly spaced in both.
+QUICK, PATIENT, VERY_PATIENT = 3, 4, 5
 
 
 class Rival(NamedTuple):
@@ -22,14 +24,14 @@ class Rival(NamedTuple):
 
 
 RIVALS = {
-    "rival1": Rival(1700, 280, 1, 70, QUICK),
-    "rival2": Rival(1310, 225, 1, 50, QUICK),
-    "rival3": Rival(880, 165, 1, 27, PATIENT),
-    "rival4": Rival(610, 125, 1, 11, QUICK),
-    "rival5": Rival(600, 120, 2, 11, PATIENT),
-    "rival6": Rival(380, 85, 2, 1, QUICK),
-    "rival7": Rival(350, 80, 2, 1, PATIENT),
-    "rival8": Rival(310, 70, 3, 1, PATIENT),
+    "rival1": Rival(1700, 280, 1, 86, QUICK),
+    "rival2": Rival(1380, 235, 1, 62, QUICK),
+    "rival3": Rival(1050, 190, 1, 40, PATIENT),
+    "rival4": Rival(780, 150, 1, 21, QUICK),
+    "rival5": Rival(740, 145, 2, 24, PATIENT),
+    "rival6": Rival(500, 105, 2, 11, QUICK),
+    "rival7": Rival(380, 85, 2, 4, PATIENT),
+    "rival8": Rival(300, 70, 3, 1, VERY_PATIENT),
 }
 
 
