@@ -167,7 +167,7 @@ class Board:
         parts = [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{size * width}" height="{size * height}" '
             'font-family="monospace" font-size="11" font-weight="bold" text-anchor="middle">',
-            '<rect width="100%" height="100%" rx="4" fill="#12121C"/>',
+            f'<rect width="{size * width}" height="{size * height}" rx="4" fill="#12121C"/>',
         ]
         for x, y, code in self.blocks():
             token, left, top = self.grid.tokens[code], size * x, size * (height - 1 - y)

@@ -26,9 +26,7 @@ VECTOR = 1024
 def report() -> None:
     release_1.build()
     print(f"\nSteps a second on one core, through {SEEDS} of easy's games, with their starts")
-    print(
-        f"{'game':10}{'release 1':>11}{'environment':>13}{'ratio':>8}{f'vector of {VECTOR}':>17}{'ratio':>8}"
-    )
+    print(f"game        release 1  environment   ratio  on random moves: one  vector of {VECTOR}   ratio")
     for game, options in OPTIONS.items():
         name = f"chromafall.gym:{game.title()}-v0"
         places, actions = zip(*(_record(name, game, seed) for seed in range(SEEDS)), strict=True)
@@ -38,11 +36,14 @@ def report() -> None:
             old.append(release_1.time_moves(game, options, list(places)))
             new.append(_time_single(name, actions))
             if has_vector:
-                many.append(_vector_rate(name))
+                many.append((_vector_rate(name), _random_rate(name)))
         if old[0][1] != new[0][1]:
             sys.exit(f"{game}: the games differ, with {old[0][1]} points in release 1 and {new[0][1]} now")
         theirs, ours = steps / min(old)[0], steps / min(new)[0]
-        vector = f"{max(many):17,.0f}{max(many) / ours:7.1f}x" if many else ""
+        vector = ""
+        if many:
+            together, alone = map(max, zip(*many, strict=True))
+            vector = f"{alone:23,.0f}{together:16,.0f}{together / alone:7.1f}x"
         print(f"{game:10}{theirs:11,.0f}{ours:13,.0f}{ours / theirs:7.1f}x{vector}", flush=True)
     print("The targets are 5x for the environment, and 20x for the vector.\n")
 
@@ -72,6 +73,18 @@ def _time_single(name: str, games: tuple[list[int], ...]) -> tuple[float, int]:
         for action in actions:
             score += float(env.step(action)[1])
     return time.process_time() - start, int(score)
+
+
+def _random_rate(name: str) -> float:
+    """Return the single environment's rate on the kind of moves that the vector is given."""
+    env, rng, games = gymnasium.make(name), np.random.default_rng(0), []
+    for seed in range(SEEDS * 2):
+        (_, info), over, actions = env.reset(seed=seed), False, list[int]()
+        while not over:
+            actions.append(int(rng.choice(np.flatnonzero(info["action_mask"]))))
+            _, _, over, _, info = env.step(actions[-1])
+        games.append(actions)
+    return sum(map(len, games)) / _time_single(name, tuple(games))[0]
 
 
 def _vector_rate(name: str) -> float:
