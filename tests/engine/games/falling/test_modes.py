@@ -21,21 +21,14 @@ def play_solution(session, puzzle):
         session.play(next(each for each in placements if (each.blocks, each.first) == (blocks, first)))
 
 
-def lowest(view):
-    return min(
-        view.placements(), key=lambda each: sum(block.y for block in each.blocks) if each.blocks else 99
-    )
-
-
 @pytest.mark.parametrize("game", ["tetcolor", "duo", "chroma"])
 def test_a_time_attack_ends_at_two_minutes(game):
     session = new_session(game, mode="time-attack")
     while not session.over:
-        session.advance(session.match.time + 7500)
-        if session.match.to_move():
-            autoplay(session, lowest, 1)
+        session.advance(session.match.time + 1000)
+        session.match.playfields[0].board = session.spec.grid.empty()  # so that it cannot top out
     assert session.match.ending == "time"
-    assert 120_000 <= session.match.time < 125_000
+    assert session.match.time == 120_000
 
 
 def test_a_chain_that_is_running_at_the_end_is_finished_and_counted():
