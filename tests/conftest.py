@@ -1,5 +1,6 @@
 """Every test runs off screen, in a home folder of its own, and can ask for either build of the kernels."""
 
+import gc
 import importlib
 import os
 import sys
@@ -30,6 +31,10 @@ def pytest_addoption(parser):
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes():
     workspace.build_plain()  # once, before the workers would race to
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would go through all the tests and their modules again
 
 
 @pytest.fixture(autouse=True)

@@ -67,7 +67,7 @@ def listen(player, monkeypatch):
                 yield listen
         finally:
             OPEN.cache_clear()
-            server.terminate()
+            server.kill()  # it sometimes hangs when it is only asked to end
     shutil.rmtree(folder)
 
 

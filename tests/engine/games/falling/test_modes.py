@@ -24,11 +24,14 @@ def play_solution(session, puzzle):
 @pytest.mark.parametrize("game", ["tetcolor", "duo", "chroma"])
 def test_a_time_attack_ends_at_two_minutes(game):
     session = new_session(game, mode="time-attack")
-    while not session.over:
-        session.advance(session.match.time + 1000)
-        session.match.playfields[0].board = session.spec.grid.empty()  # so that it cannot top out
-    assert session.match.ending == "time"
-    assert session.match.time == 120_000
+    match = session.match
+    while not match.over:
+        if match.to_move():
+            match.act(0, "hard_drop")
+        match.playfields[0].board = session.spec.grid.empty()  # so that it cannot top out
+        session.advance(match.time + 1000)
+    assert match.ending == "time"
+    assert match.time == 120_000
 
 
 def test_a_chain_that_is_running_at_the_end_is_finished_and_counted():
