@@ -3,7 +3,7 @@
 import itertools
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
 from PySide6.QtWidgets import QPushButton, QScrollArea
 
 from chromafall.games import GAMES
@@ -63,6 +63,10 @@ def test_nothing_is_clipped(player, game, width, height, text_size, language, no
         stops = itertools.chain(stops, settings_tour(player))
     for _ in stops:
         player.qtbot.wait(5)
+        for _ in range(
+            10
+        ):  # a figure from the background may just have come, and each level lays out in turn
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         if isinstance(player.top, overlay.Overlay) and text_size == 100 and height >= 700:
             assert not player.top.findChild(QScrollArea).verticalScrollBar().maximum(), player.showing
         game_view = player.screen.findChild(GameView)
