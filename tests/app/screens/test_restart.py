@@ -10,7 +10,9 @@ from chromafall_app.ui import routes
 
 
 @pytest.fixture
-def daily(player):
+def daily(player, monkeypatch):
+    for module in "chromafall_app.storage.request", "chromafall.replay.verify":
+        monkeypatch.setattr(f"{module}.daily_seed", lambda date: 20261229)  # or scores would go by the day
     player.go(routes.Play(GameRequest(GAMES["chroma"], {"clock": "untimed"}, daily=True)))
     return player
 
