@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -89,11 +90,8 @@ def _in_parts(resolve_many: Callable[..., bool], arrays: Sequence[NDArray[Any]],
     import numpy as np
 
     if parts > 1:
-        with suppress(RuntimeError):
-            from concurrent.futures import ThreadPoolExecutor
-
-            with ThreadPoolExecutor(parts) as pool:
-                return all(pool.map(resolve_many, *(np.array_split(each, parts) for each in arrays)))
+        with suppress(RuntimeError), ThreadPoolExecutor(parts) as pool:
+            return all(pool.map(resolve_many, *(np.array_split(each, parts) for each in arrays)))
     return resolve_many(*arrays)
 
 

@@ -22,6 +22,12 @@ from chromafall.log import MAX_SEED, MAX_TIME, Aid, Check, Command, End, Entry, 
 _Watcher = Callable[["Session", list[Event]], None]
 
 
+def checked_seed(seed: int) -> int:
+    if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+        raise BadOption(f"the seed must be a whole number from 0 to {MAX_SEED}, not {quoted(seed)}")
+    return seed
+
+
 class Session:
     """A session runs one game. Live play, bots and replays all use `advance` and `act`, so they agree."""
 
@@ -37,10 +43,8 @@ class Session:
         watch_start: _Watcher | None = None,
     ) -> None:
         """`watch_start` sees what each of the start's commands does, and may raise to refuse the rest."""
-        if type(seed) is not int or not 0 <= seed <= MAX_SEED:
-            raise BadOption(f"the seed must be a whole number from 0 to {MAX_SEED}, not {quoted(seed)}")
         self.spec = spec
-        self.seed = seed
+        self.seed = checked_seed(seed)
         self.options = check_options(spec.id, spec.options, options)
         self.seat_count = spec.seat_count(self.options)
         self._digest_start = [spec.id, seed, sorted(spec.stated_options(self.options).items())]

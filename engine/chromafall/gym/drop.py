@@ -13,7 +13,7 @@ from chromafall.games.drop.actions import LANES_NAMED, write_action
 from chromafall.games.drop.options import QUEUE, TRAINING
 from chromafall.games.drop.playfield import chute_of
 from chromafall.games.drop.spheres import BAG, FLIP, LANES, ROWS, SURGE, SWAP, WIPE, Release
-from chromafall.gym.encoding import MOST, Encoding, Observation, board_array, counts_box
+from chromafall.gym.encoding import MOST, Encoding, Observation, counts_box
 
 _KINDS = sorted(BAG.keys() - {SURGE})
 _SPHERES = [Release(sphere, lane) for sphere in _KINDS for lane in range(LANES)]
@@ -55,7 +55,7 @@ class DropEncoding(Encoding):
             for lane in state.lanes:
                 owners[lane] = number
         return {
-            "board": board_array(chute.board),
+            "board": chute.board.to_numpy(),
             "bumpers": bumpers,
             "queues": np.ndarray((len(states), QUEUE), np.uint8, queues),
             "owners": np.ndarray(LANES, np.uint8, owners),

@@ -9,7 +9,6 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from chromafall.board import Board
 from chromafall.core.match import Match
 from chromafall.core.options import MODE, check_options
 from chromafall.core.view import Placement
@@ -64,10 +63,6 @@ class Encoding(ABC):
 
 def counts_box(*most: int) -> spaces.Box:
     return spaces.Box(0, np.array(most), dtype=np.int32)
-
-
-def board_array(board: Board) -> NDArray[np.uint8]:
-    return np.ndarray((board.height, board.width), np.uint8, board.cells)[::-1].copy()
 
 
 def is_legal(mask: bytes, action: SupportsIndex) -> bool:

@@ -1,29 +1,20 @@
 """These functions give an episode its seed, and turn it into a game that can be saved."""
 
 import operator
-from typing import SupportsIndex
 
-from chromafall.errors import BadOption, quoted
 from chromafall.game import Game, fresh_seed
 from chromafall.gym.encoding import Encoding
 from chromafall.kernels import Stream
-from chromafall.log import MAX_SEED, Command
+from chromafall.log import Command
 from chromafall.replay.header import Seat, header_for
-from chromafall.session import Session
+from chromafall.session import Session, checked_seed
 
 
 def episode_seed(given: int | None, last: int | None) -> int:
     """Without a seed, each episode's follows from the last one's, so that a whole run can be repeated."""
     if given is None:
         return fresh_seed() if last is None else Stream.named(last, "next episode").state >> 16
-    return checked_seed(given)
-
-
-def checked_seed(given: SupportsIndex) -> int:
-    """Refuse a seed that `Game` would, or its episode could not be saved."""
-    if not 0 <= (seed := operator.index(given)) <= MAX_SEED:
-        raise BadOption(f"the seed must be a whole number from 0 to {MAX_SEED}, not {quoted(seed)}")
-    return seed
+    return checked_seed(operator.index(given))
 
 
 def take(session: Session, encoding: Encoding, player: int, action: int) -> None:

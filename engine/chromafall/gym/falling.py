@@ -18,7 +18,7 @@ from chromafall.games.falling.pieces import Piece, Spot
 from chromafall.games.falling.playfield import FallingPlayfield
 from chromafall.games.tetcolor.playfield import TetcolorPlayfield
 from chromafall.games.tetcolor.versus import Versus, VersusPlayfield
-from chromafall.gym.encoding import MOST, Encoding, Observation, board_array, counts_box
+from chromafall.gym.encoding import MOST, Encoding, Observation, counts_box
 
 SIDE = 4  # of the square that shows a piece
 
@@ -68,7 +68,7 @@ class TetcolorEncoding(FallingEncoding):
     def observe(self, match: Match, player: int) -> Observation:
         playfield = cast(TetcolorPlayfield, match.playfields[player])
         piece = playfield.hand.piece if playfield.hand else None
-        return {"board": board_array(playfield.board), "pieces": _pictures((piece, *playfield.next))}
+        return {"board": playfield.board.to_numpy(), "pieces": _pictures((piece, *playfield.next))}
 
     def mask(self, match: Match, player: int) -> bytearray:
         hand = cast(TetcolorPlayfield, match.playfields[player]).hand
@@ -91,7 +91,7 @@ class VersusEncoding(TetcolorEncoding):
         seats = player, 1 - player
         own, rival = (cast(VersusPlayfield, match.playfields[seat]) for seat in seats)
         return super().observe(match, player) | {
-            "rival_board": board_array(rival.board),
+            "rival_board": rival.board.to_numpy(),
             "waiting": np.array([own.waiting, rival.waiting], np.int32),
             "wins": np.array([cast(Versus, match.mode).wins[seat] for seat in seats], np.int32),
         }
@@ -117,7 +117,7 @@ class ChromaEncoding(FallingEncoding):
         counters, current, coming, held, _ = playfield.inventory
         counts = counters.ink, counters.rerolls, counters.idle, counters.combo, counters.lines
         return {
-            "board": board_array(playfield.board),
+            "board": playfield.board.to_numpy(),
             "pieces": _pictures([each.piece if each else None for each in (current, *coming, held)]),
             "targets": np.array(counters.targets, np.int32),
             "counters": np.array(counts, np.int32),

@@ -49,20 +49,19 @@ class SingleEnv(gymnasium.Env[Any, Any]):
         spec, self._seed = self._encoding.spec, episode_seed(seed, self._seed)
         super().reset(seed=None if seed is None else self._seed)
         self._match = spec.new_match(self._seed, self._encoding.options, spec.position_type())
-        self._session, self._unlogged, self._score = None, [], self._match.score
+        self._session, self._unlogged = None, []
         return self._encoding.observe(self._match, 0), self._info(illegal=False)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        match, before = self._match, self._score
+        match, before = self._match, self._match.score
         if legal := is_legal(self._mask, action):
             self._unlogged.append(int(action))
             self._encoding.play(match, self._unlogged[-1])
-            self._score = match.score
         info = self._info(illegal=not legal)
-        return self._encoding.observe(match, 0), float(self._score - before), match.over, False, info
+        return self._encoding.observe(match, 0), float(match.score - before), match.over, False, info
 
     def render(self) -> Any:
-        return f"{self._match.board}\nscore {self._score}" if self.render_mode else None
+        return f"{self._match.board}\nscore {self._match.score}" if self.render_mode else None
 
     def action_masks(self) -> np.ndarray[Any, np.dtype[np.bool_]]:
         """Return the mask as booleans, under the name that learning libraries look for."""

@@ -14,9 +14,10 @@ from chromafall.errors import BadOption
 from chromafall.games.tetcolor.dealer import Dealer
 from chromafall.games.tetcolor.variants import VARIANTS
 from chromafall.gym.encoding import Observation, checked_render_mode
-from chromafall.gym.episode import checked_seed, episode_seed
+from chromafall.gym.episode import episode_seed
 from chromafall.gym.falling import SIDE, TetcolorEncoding
 from chromafall.kernels.tetcolor import ManyGames
+from chromafall.session import checked_seed
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
@@ -56,9 +57,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         if seed is None:
             seed = [None] * self.num_envs
         elif not isinstance(seed, Sized):
-            first = checked_seed(seed)
+            first = checked_seed(operator.index(seed))
             seed = range(first, first + self.num_envs)
-        seeds = [None if each is None else checked_seed(each) for each in seed]
+        seeds = [None if each is None else checked_seed(operator.index(each)) for each in seed]
         chosen = (options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_))
         if not len(seeds) == len(chosen) == self.num_envs:
             raise BadOption(f"{self.num_envs} games need as many seeds, and as long a reset_mask")

@@ -38,8 +38,6 @@ class Inventory(NamedTuple):
             return "already_bleached"
         if action == HOLD and self.swapped:
             return "already_held"
-        if action == HOLD and not (self.held or self.next):
-            return "already_held"  # in a view of a later move, what would come is out of sight
         if action == REROLL and not self.counters.rerolls:
             return "no_rerolls"
         return "no_ink" if self.counters.ink < PRICES.get(action, 0) else None
@@ -65,7 +63,8 @@ def prepared(
 ) -> dict[tuple[str, ...], tuple[Inventory, InHand]]:
     """Return the inventory and the hand after each of the preparations that can be made."""
     found = {PREPARATIONS[0]: (inventory, hand)}
-    for actions in PREPARATIONS[1:]:
+    sees_other_piece = inventory.held or inventory.next  # which a view of a later move may not
+    for actions in (PREPARATIONS if sees_other_piece else _PAINTING)[1:]:
         earlier, action = found.get(actions[:-1]), actions[-1]
         if earlier and not earlier[0].why_not(action):
             spent, (_, mover, spot) = earlier[0].after(action), earlier[1]

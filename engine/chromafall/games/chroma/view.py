@@ -196,12 +196,12 @@ class ChromaView(FallingView):
         if followed.over or placement.is_reroll or last.counters.targets[0] not in self.board.grid.tokens:
             return None
         spent, left = self._prepared[placement.first][0], self._targets_after(followed)
-        if not self.is_puzzle and spent.next:
-            inventory = Inventory(last.counters, spent.next[0], spent.next[1:], spent.held)
-        elif self.is_puzzle and left and spent.next:
+        if not spent.next or (self.is_puzzle and not left):
+            return None
+        if self.is_puzzle:
             inventory = spent._replace(counters=last.counters).for_next_set_piece()
         else:
-            return None
+            inventory = Inventory(last.counters, spent.next[0], spent.next[1:], spent.held)
         hand = InHand.enter(inventory.current.piece, last.board)
         coming = tuple(each.piece for each in inventory.next)
         return hand and replace(

@@ -90,7 +90,7 @@ class DropView(View):
 
     def placements(self, player: int | None = None) -> list[Placement]:
         """Return a player's moves or, without a player, those of the first who is to move."""
-        player = player_or(player, self.movers[0] if self.movers else 0)
+        player = player_or(player, self.to_move or 0)
         return list(self._placements.get(player, ()))
 
     def seen_by(self, player: int) -> Self:

@@ -80,11 +80,9 @@ class TetcolorPlayfield(FallingPlayfield):
         """
         assert self.hand
         cells, points, _, _ = self.resolver.resolve(self.board.changed(self.hand.piece.at(spot)).cells)
-        self.board, self.score, self.moves = (
-            Board(self.board.grid, cells),
-            self.score + points,
-            self.moves + 1,
-        )
+        self.board = Board(self.board.grid, cells)
+        self.score += points
+        self.moves += 1
         self.follow_move()
 
     def bring_next(self, following: Piece | None = None) -> None:

@@ -74,9 +74,9 @@ cdef inline void pack(Plane* board, const uint8_t* cells, int width, int height)
         board[k] = both(bits[k], inside if k < SPECIAL else filled(board))
 
 
-cdef inline void unpack(Plane* board, uint8_t* cells, int width, int height) noexcept nogil:
+cdef inline void unpack(Plane* board, uint8_t* cells, int width, int height, bint top_first) noexcept nogil:
     cdef uint8_t[MAX_CELLS + SLACK] padded
-    write_rows(board, PLANES, padded, width, height, False)
+    write_rows(board, PLANES, padded, width, height, top_first)
     memcpy(cells, padded, width * height)
 
 

@@ -69,7 +69,7 @@ cdef list write_trace(Trace* trace):
         step, after = &trace.step[i], &trace.step[i].after
         for k in range(PLANES):
             planes[k] = after.board[k] if k < CLASSIC_PLANES else empty_like(after.board[0])
-        unpack(<Narrow*>planes, cells, WIDTH, HEIGHT)
+        unpack(<Narrow*>planes, cells, WIDTH, HEIGHT, False)
         queue = after.targets[0], after.targets[1], after.targets[2]
         counters = (
             queue, after.ink, after.rerolls, after.lines, after.pieces,

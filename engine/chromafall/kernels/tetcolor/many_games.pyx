@@ -3,9 +3,8 @@ from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from chromafall.kernels.bitboard.board cimport CLASSIC_PLANES, PLANES, filled
-from chromafall.kernels.bitboard.planes cimport MAX_CELLS, Narrow, Plane, Wide, is_narrow, without
-from chromafall.kernels.bitboard.packing cimport SLACK, write_rows
+from chromafall.kernels.bitboard.board cimport PLANES, filled, unpack
+from chromafall.kernels.bitboard.planes cimport Narrow, Plane, Wide, is_narrow, without
 from chromafall.kernels.falling.landings cimport map_landings, move_to, write_mask
 from chromafall.kernels.falling.moves cimport FitMap, Spot, fits, spawn_spot
 from chromafall.kernels.falling.shapes cimport MAX_SIDE, Pose, ShapeTable
@@ -71,12 +70,6 @@ cdef bint step_sized(const Position* rules, OneGame* game, Plane* board, int64_t
         play(rules, &game.node, board, move_to(spot.x, spot.y, spot.turns), False)
     bring_next(rules, game, board)
     return True
-
-
-cdef void write_board(const Position* rules, Plane* board, uint8_t* cells) noexcept nogil:
-    cdef uint8_t[MAX_CELLS + SLACK] padded
-    write_rows(board, PLANES if rules.arcade else CLASSIC_PLANES, padded, rules.width, rules.height, True)
-    memcpy(cells, padded, rules.width * rules.height)
 
 
 cdef inline void write_piece(const Position* rules, const Piece* piece, uint8_t* picture) noexcept nogil:
@@ -147,7 +140,7 @@ cdef class ManyGames:
         return points, legal, over
 
     def observe(self):
-        cdef int cells = self.rules.width * self.rules.height
+        cdef int width = self.rules.width, height = self.rules.height, cells = width * height
         cdef bytearray boards = bytearray(self.count * cells), masks = bytearray(self.count * 4 * cells)
         cdef bytearray pieces = bytearray(self.count * 2 * PICTURE)
         cdef uint8_t* board = boards
@@ -159,11 +152,11 @@ cdef class ManyGames:
             for i in range(self.count):
                 game = &self.games[i]
                 if self.narrow:
-                    write_board(self.rules, <Narrow*>game.node.board, board + i * cells)
+                    unpack(<Narrow*>game.node.board, board + i * cells, width, height, True)
                 else:
-                    write_board(self.rules, <Wide*>game.node.board, board + i * cells)
+                    unpack(<Wide*>game.node.board, board + i * cells, width, height, True)
                 if not game.over:
                     write_piece(self.rules, &game.node.piece, piece + 2 * i * PICTURE)
                 write_piece(self.rules, &game.node.next, piece + (2 * i + 1) * PICTURE)
-                write_mask(&game.landings, self.rules.width, self.rules.height, mask + i * 4 * cells)
+                write_mask(&game.landings, width, height, mask + i * 4 * cells)
         return boards, pieces, masks

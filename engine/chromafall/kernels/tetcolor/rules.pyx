@@ -27,7 +27,7 @@ cdef void resolve_planes(
     load_box(&inside, 0, 0, field.width, field.height)
     pack(board, before, field.width, field.height)
     run_chain(board, inside, field.rows_clear, True, result, trace)
-    unpack(board, after, field.width, field.height)
+    unpack(board, after, field.width, field.height, False)
 
 
 cdef void resolve_cells(
@@ -45,7 +45,7 @@ cdef list read_trace(Plane* step, Field field, Trace* trace):
     cdef uint8_t[MAX_CELLS] cells
     cdef list steps = []
     for i in range(trace.steps):
-        unpack(step, cells, field.width, field.height)
+        unpack(step, cells, field.width, field.height, False)
         steps.append((trace.kinds[i], cells[:field.width * field.height], list_cells(step[PLANES])))
         step += STEP_PLANES
     return steps
