@@ -5,6 +5,7 @@ import threading
 import traceback
 from collections import Counter
 from collections.abc import Callable
+from itertools import count
 from random import Random
 from unittest.mock import patch
 
@@ -47,6 +48,7 @@ class Monkey:
         self.ledger = Ledger()
         self.damage = Damage(Random(seed), self.ledger.forget)
         self._rng, self._clock = Random(seed), 0
+        self._shortcuts_taken = count()
         self._other_window = QWidget()
         self._open()
 
@@ -116,7 +118,7 @@ class Monkey:
         if not (popup or self.window.isActiveWindow()):
             self.window.activateWindow()
         elif done % EVENTS_PER_SHORTCUT == 0 and not popup:
-            go_anywhere(self.window, self._rng)
+            go_anywhere(self.window, self._rng, next(self._shortcuts_taken))
         else:
             acts = [
                 self._key,

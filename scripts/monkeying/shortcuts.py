@@ -15,8 +15,11 @@ from chromafall_app.storage.replay_filter import Order, ReplayFilter
 from chromafall_app.storage.request import GameRequest
 from chromafall_app.ui import routes
 
+STRIDE = 7  # which spreads the repeated shortcuts, and must share no factor with the length of their list
 
-def go_anywhere(window: MainWindow, rng: Random) -> None:
+
+def go_anywhere(window: MainWindow, rng: Random, number: int) -> None:
+    """Take the shortcuts in turn, so that which screens a short run reaches is not left to chance."""
     spec, settings = rng.choice(list(GAMES.values())), window.store.settings
     options = rng.choice(
         [{}, all_parts()[spec.id].untimed_options, rng.choice(list(option_sets(spec.options)))]
@@ -68,4 +71,4 @@ def go_anywhere(window: MainWindow, rng: Random) -> None:
         go(routes.Settings(), routes.PaletteEditor()),
         as_first_run,
     ]
-    rng.choice(shortcuts)()
+    shortcuts[number * STRIDE % len(shortcuts)]()
